@@ -8,7 +8,7 @@ import { isForeign } from "./language.ts";
 import { type Passage, passageFinding, passageLine, passageOf, passageParts } from "./passage.ts";
 import { pastedErrors, quotedLogEntry, withoutPastes } from "./pasted-errors.ts";
 import { questionsIn } from "./questions-in.ts";
-import { type Asking, holdsError, type RankedEntry, rankEntries, rankText, SURE } from "./rank-entries.ts";
+import { holdsError, type RankedEntry, rankEntries, rankText, type SearchOptions, SURE } from "./rank-entries.ts";
 import { lookUp } from "./reference/look-up.ts";
 import { withoutNoise } from "./search/words.ts";
 import { closestSide, LIKENESS } from "./sides.ts";
@@ -93,7 +93,7 @@ function declineAsElsewhere(name: string | undefined): Answer {
 }
 
 /** A bug named by its key is told even to a release that has the fix, since that is then the answer. */
-function namedBugs(knowledge: Knowledge, question: string, { release, without = [] }: Asking): Passage[] {
+function namedBugs(knowledge: Knowledge, question: string, { release, without = [] }: SearchOptions): Passage[] {
   const keys = new Set(question.match(JIRA_KEY)?.map((key) => key.toUpperCase()));
   return entriesOf(knowledge, "bug").flatMap(
     (bug) => (keys.has(bug.jira) && !without.includes(bug.id) && passageOf(knowledge, bug, release, true)) || [],
@@ -118,10 +118,10 @@ function tellFor(knowledge: Knowledge, passage: Passage, question: string, relea
 }
 
 /** Two parts of a message that each clearly ask for another entry, one of them the likeliest for the whole. */
-function twoAnswers(knowledge: Knowledge, question: string, asking: Asking, best: Passage): Answer | undefined {
+function twoAnswers(knowledge: Knowledge, question: string, options: SearchOptions, best: Passage): Answer | undefined {
   const parts = questionsIn(question);
   if (parts.length < 2 || parts.length > MOST_OFFERED) return undefined;
-  const tops = parts.flatMap((part) => rankEntries(knowledge, part, asking).slice(0, 1));
+  const tops = parts.flatMap((part) => rankEntries(knowledge, part, options).slice(0, 1));
   const sure = tops.filter(({ id, probability }) => id === best.id || probability >= LEAST.half);
   const [first] = sure;
   const second = sure.find(({ id }) => id !== first?.id);
@@ -133,19 +133,19 @@ function twoAnswers(knowledge: Knowledge, question: string, asking: Asking, best
 function answerQuoted(
   knowledge: Knowledge,
   question: string,
-  asking: Asking,
+  options: SearchOptions,
   ranked: RankedEntry[],
 ): Answer | undefined {
   const { errors, rest } = pastedErrors(question);
   const isHeld = ({ id, isQuoted }: RankedEntry): boolean =>
     isQuoted || errors.some((error) => holdsError(knowledge, id, error));
   if (worthNaming(ranked).some(isHeld)) return undefined;
-  const logged = quotedLogEntry(knowledge, question, asking.without);
+  const logged = quotedLogEntry(knowledge, question, options.without);
   if (!logged && errors.length === 0) return undefined;
   // The person's own words may settle it, whatever they pasted.
-  const [meant] = errors.length > 0 ? rankEntries(knowledge, rest, asking) : ranked;
+  const [meant] = errors.length > 0 ? rankEntries(knowledge, rest, options) : ranked;
   if (meant && meant.probability >= SURE && meant.id === ranked[0]?.id) return undefined;
-  const passage = logged && passageOf(knowledge, logged, asking.release);
+  const passage = logged && passageOf(knowledge, logged, options.release);
   if (passage) return tellPassage(passage);
   return plainAnswer(
     "needs-evidence",
@@ -154,28 +154,28 @@ function answerQuoted(
   );
 }
 
-function answerFor(knowledge: Knowledge, question: string, asking: Asking): Answer {
-  const { entries: ranked, elsewhere } = rankText(knowledge, question, asking);
-  const [bug, otherBug] = namedBugs(knowledge, question, asking);
+function answerFor(knowledge: Knowledge, question: string, options: SearchOptions): Answer {
+  const { entries: ranked, elsewhere } = rankText(knowledge, question, options);
+  const [bug, otherBug] = namedBugs(knowledge, question, options);
   if (bug) return withRelated(otherBug ? tellBoth(bug, otherBug) : tellPassage(bug), ranked);
 
-  const quoted = answerQuoted(knowledge, question, asking, ranked);
+  const quoted = answerQuoted(knowledge, question, options, ranked);
   if (quoted?.status === "answered") return withRelated(quoted, ranked);
   const choices = worthNaming(ranked);
   const chance = choices.reduce((sum, { probability }) => sum + probability, 0);
   const isUnsure = (ranked[0]?.probability ?? 0) < SURE;
   if (isUnsure && elsewhere.probability > Math.max(chance / 2, LEAST.elsewhere)) {
     // People who write to this bot mean YuniKorn, so words that name no product get the entry that fits them offered.
-    const [ours] = elsewhere.name ? [] : rankEntries(knowledge, question, { ...asking, isAboutYuniKorn: true });
+    const [ours] = elsewhere.name ? [] : rankEntries(knowledge, question, { ...options, isAboutYuniKorn: true });
     return ours && ours.probability >= LEAST.half ? askWhich([ours]) : declineAsElsewhere(elsewhere.name);
   }
   if (quoted) return withRelated(quoted, ranked);
 
   const [best] = ranked;
-  const both = best && twoAnswers(knowledge, question, asking, best);
+  const both = best && twoAnswers(knowledge, question, options, best);
   if (both) return withRelated(both, ranked);
   if (best && best.probability >= (best.kind === "bug" ? SURE_OF_A_BUG : SURE))
-    return withRelated(tellFor(knowledge, best, question, asking.release), ranked);
+    return withRelated(tellFor(knowledge, best, question, options.release), ranked);
   // A side question of one of the choices settles which is meant.
   const likely = choices.filter(({ probability }) => probability >= LEAST.choices);
   const side = closestSide(
@@ -184,7 +184,7 @@ function answerFor(knowledge: Knowledge, question: string, asking: Asking): Answ
     question,
   );
   const settled = side?.side.answer && side.likeness >= LIKENESS.plain && likely.find(({ id }) => id === side.id);
-  if (settled) return withRelated(tellFor(knowledge, settled, question, asking.release), ranked);
+  if (settled) return withRelated(tellFor(knowledge, settled, question, options.release), ranked);
   if (chance >= LEAST.choices + elsewhere.probability) return askWhich(choices);
   return plainAnswer(
     "declined",
@@ -193,11 +193,11 @@ function answerFor(knowledge: Knowledge, question: string, asking: Asking): Answ
 }
 
 /** Of a message in another language, only a quoted error is understood. */
-function answerForeign(knowledge: Knowledge, question: string, asking: Asking): Answer {
-  const [best] = rankEntries(knowledge, question, asking);
-  const logged = quotedLogEntry(knowledge, question, asking.without);
+function answerForeign(knowledge: Knowledge, question: string, options: SearchOptions): Answer {
+  const [best] = rankEntries(knowledge, question, options);
+  const logged = quotedLogEntry(knowledge, question, options.without);
   const passage =
-    best?.isQuoted && best.probability >= SURE ? best : logged && passageOf(knowledge, logged, asking.release);
+    best?.isQuoted && best.probability >= SURE ? best : logged && passageOf(knowledge, logged, options.release);
   if (!passage) return plainAnswer("needs-evidence", IN_ENGLISH);
   const answer = tellPassage(passage);
   return { ...answer, body: [...answer.body, ...note("That goes by the error that you quoted.", IN_ENGLISH)] };
@@ -209,12 +209,12 @@ export function isInAnotherLanguage(text: string): boolean {
 }
 
 /** Answers prose from the entries. A release stated in the text outranks the one given. */
-export function answerQuestion(knowledge: Knowledge, text: string, options: Asking = {}): Answer {
+export function answerQuestion(knowledge: Knowledge, text: string, given: SearchOptions = {}): Answer {
   const question = withoutNoise(bothEnds(text));
-  const release = statedRelease(question) ?? options.release;
-  const asking = { ...options, release };
+  const release = statedRelease(question) ?? given.release;
+  const options = { ...given, release };
   const answer = isInAnotherLanguage(question)
-    ? answerForeign(knowledge, question, asking)
-    : lookUp(pastedErrors(question).rest, release, answerFor(knowledge, question, asking));
+    ? answerForeign(knowledge, question, options)
+    : lookUp(pastedErrors(question).rest, release, answerFor(knowledge, question, options));
   return release && answer.status !== "declined" ? { ...answer, facts: { release, ...answer.facts } } : answer;
 }

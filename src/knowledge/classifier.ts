@@ -12,7 +12,7 @@ export interface Examples<Kind> {
   examples: readonly string[];
 }
 
-export interface Reading<Kind> {
+export interface Prediction<Kind> {
   kind: Kind;
   probability: number;
 }
@@ -74,7 +74,7 @@ export function trainClassifier<Kind>(entries: ReadonlyArray<Examples<Kind>>): C
 }
 
 /** Every kind, likeliest first. */
-export function classify<Kind>({ kinds, weights }: Classifier<Kind>, message: string): Array<Reading<Kind>> {
+export function classify<Kind>({ kinds, weights }: Classifier<Kind>, message: string): Array<Prediction<Kind>> {
   const features = featuresOf(message);
   const rows = features.map((feature) => weights[feature]).filter((row) => row !== undefined);
   const probabilities = probabilitiesOf(rows, kinds.length, features.length ** -0.5 / 100);

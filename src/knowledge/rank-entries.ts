@@ -2,12 +2,12 @@ import { groupBy } from "../model/collections.ts";
 import type { Knowledge } from "./knowledge.ts";
 import { type Passage, passageOf } from "./passage.ts";
 import { queryOf } from "./search/query.ts";
-import { type Asking, contestFor, type Weighed, weigh } from "./search/ranking.ts";
+import { type SearchOptions, shortlistFor, type Weighed, weigh } from "./search/ranking.ts";
 import { holds } from "./search/search.ts";
 import { indexOf } from "./search/search-index.ts";
 import weights from "./search/weights.json" with { type: "json" };
 
-export type { Asking };
+export type { SearchOptions };
 
 /** From here on an entry is told as the answer. */
 export const SURE = 0.5;
@@ -27,7 +27,7 @@ export interface Ranking {
 }
 
 /** A value that shows the cause outweighs any wording, which only shows the symptom. */
-function byTelltale(knowledge: Knowledge, text: string, { without = [] }: Asking): string | undefined {
+function byTelltale(knowledge: Knowledge, text: string, { without = [] }: SearchOptions): string | undefined {
   return indexOf(knowledge).documents.find(
     ({ id, telltale }) => telltale && !without.includes(id) && new RegExp(telltale, "i").test(text),
   )?.id;
@@ -37,7 +37,7 @@ const WHAT_IS =
   /^\W{0,3}(?:what(?:'?s| is| are)|define|explain) (?:exactly )?([\w -]{1,40}?)(?: in yunikorn)?\W{0,4}$/i;
 
 /** Dozens of entries use a basic term, and the one word says nothing of which explains it. */
-function byDefinition(knowledge: Knowledge, text: string, { without = [] }: Asking): string | undefined {
+function byDefinition(knowledge: Knowledge, text: string, { without = [] }: SearchOptions): string | undefined {
   const index = indexOf(knowledge);
   const meaningOf = (words: string): string => [...queryOf(index, words).meanings.keys()].sort().join();
   const term = WHAT_IS.exec(text)?.[1]?.replace(/^an? /i, "");
@@ -49,8 +49,8 @@ function byDefinition(knowledge: Knowledge, text: string, { without = [] }: Aski
   )?.id;
 }
 
-export function rankText(knowledge: Knowledge, text: string, asking: Asking = {}): Ranking {
-  const { entries: weighed, elsewhere } = weigh(contestFor(knowledge, indexOf(knowledge), text, asking), weights);
+export function rankText(knowledge: Knowledge, text: string, options: SearchOptions = {}): Ranking {
+  const { entries: weighed, elsewhere } = weigh(shortlistFor(knowledge, indexOf(knowledge), text, options), weights);
   // An operator's entry and the built-in one that it replaces are two documents with one id.
   const found = [...groupBy(weighed.slice(0, MOST_RANKED), ({ document }) => document.id)]
     .map(([id, same]) => ({
@@ -59,8 +59,8 @@ export function rankText(knowledge: Knowledge, text: string, asking: Asking = {}
       isQuoted: same.some(({ signals }) => signals.quote),
     }))
     .sort((left, right) => right.probability - left.probability);
-  const defining = byDefinition(knowledge, text, asking);
-  const certain = defining ?? byTelltale(knowledge, text, asking);
+  const defining = byDefinition(knowledge, text, options);
+  const certain = defining ?? byTelltale(knowledge, text, options);
   const ranked = certain
     ? [
         { id: certain, probability: defining ? 1 : 1 - elsewhere.probability, isQuoted: !defining },
@@ -69,15 +69,15 @@ export function rankText(knowledge: Knowledge, text: string, asking: Asking = {}
     : found;
   const entries = ranked.flatMap((one) => {
     const entry = knowledge.get(one.id);
-    const passage = entry && passageOf(knowledge, entry, asking.release);
+    const passage = entry && passageOf(knowledge, entry, options.release);
     return passage ? [{ ...passage, ...one }] : [];
   });
   return { entries, elsewhere };
 }
 
 /** The entries that may answer a text, likeliest first. */
-export function rankEntries(knowledge: Knowledge, text: string, asking: Asking = {}): RankedEntry[] {
-  return rankText(knowledge, text, asking).entries;
+export function rankEntries(knowledge: Knowledge, text: string, options: SearchOptions = {}): RankedEntry[] {
+  return rankText(knowledge, text, options).entries;
 }
 
 /** Whether an entry has a pasted error in its own text, or in a way to ask. */

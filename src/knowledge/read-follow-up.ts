@@ -1,4 +1,4 @@
-import { type Classifier, classify, type Reading, trainClassifier } from "./classifier.ts";
+import { type Classifier, classify, type Prediction, trainClassifier } from "./classifier.ts";
 import { readCompiled } from "./compiled.ts";
 import { entriesOf, type Knowledge } from "./knowledge.ts";
 import type { FollowUpKind } from "./schema/examples.ts";
@@ -12,7 +12,7 @@ function classifierFor(knowledge: Knowledge): Classifier<FollowUpKind> {
 }
 
 /** What a message in a thread may be, likeliest first. Give it the person's words, without what they pasted. */
-export function readFollowUp(knowledge: Knowledge, message: string): Array<Reading<FollowUpKind>> {
+export function readFollowUp(knowledge: Knowledge, message: string): Array<Prediction<FollowUpKind>> {
   const classifier = classifiers.get(knowledge) ?? classifierFor(knowledge);
   classifiers.set(knowledge, classifier);
   return classify(classifier, message);

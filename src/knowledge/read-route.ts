@@ -1,5 +1,5 @@
 import { kept } from "../model/collections.ts";
-import { type Classifier, classify, type Examples, type Reading, trainClassifier } from "./classifier.ts";
+import { type Classifier, classify, type Examples, type Prediction, trainClassifier } from "./classifier.ts";
 import { readCompiled } from "./compiled.ts";
 import { entriesOf, type Knowledge } from "./knowledge.ts";
 import type { Entry } from "./schema/entry.ts";
@@ -54,7 +54,7 @@ function classifierFor(knowledge: Knowledge): Classifier<RouteKind> {
 }
 
 /** Which question about the cluster a person's words may be, likeliest first. */
-export function readRoute(knowledge: Knowledge, words: string): Array<Reading<RouteKind>> {
+export function readRoute(knowledge: Knowledge, words: string): Array<Prediction<RouteKind>> {
   return classify(
     kept(classifiers, knowledge, () => classifierFor(knowledge)),
     withoutNames(words),

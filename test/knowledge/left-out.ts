@@ -4,7 +4,7 @@ import { readEntries } from "../../src/knowledge/read-entries.ts";
 import { searchedTopics } from "../../src/knowledge/reference/tell.ts";
 import { buildIndex } from "../../src/knowledge/search/build-index.ts";
 import { documentsOf, synonymsOf } from "../../src/knowledge/search/documents.ts";
-import { type Contest, contestFor, type Weights, weigh } from "../../src/knowledge/search/ranking.ts";
+import { type Shortlist, shortlistFor, type Weights, weigh } from "../../src/knowledge/search/ranking.ts";
 import { withoutNoise } from "../../src/knowledge/search/words.ts";
 import { statedRelease } from "../../src/knowledge/stated-release.ts";
 
@@ -17,16 +17,16 @@ export const FOLDS = 5;
 const FEWEST_WORDS = 3;
 const SPARSE = { oneIn: 12, asks: 3 };
 
-export interface Trial extends Contest {
+export interface Trial extends Shortlist {
   text: string;
   isElsewhere: boolean;
   isRight: boolean[];
 }
 
 export function trialOf(index, text: string, right: string[]): Trial {
-  const contest = contestFor(knowledge, index, withoutNoise(text), { release: statedRelease(text) });
-  const isRight = contest.candidates.map(({ document }) => right.includes(document.id));
-  return { ...contest, text, isRight, isElsewhere: right.length === 0 };
+  const shortlist = shortlistFor(knowledge, index, withoutNoise(text), { release: statedRelease(text) });
+  const isRight = shortlist.candidates.map(({ document }) => right.includes(document.id));
+  return { ...shortlist, text, isRight, isElsewhere: right.length === 0 };
 }
 
 /**

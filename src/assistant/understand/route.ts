@@ -1,4 +1,4 @@
-import type { Reading } from "../../knowledge/classifier.ts";
+import type { Prediction } from "../../knowledge/classifier.ts";
 import { type Knowledge, ownEntriesOf } from "../../knowledge/knowledge.ts";
 import { questionsIn } from "../../knowledge/questions-in.ts";
 import { rankEntries, SURE } from "../../knowledge/rank-entries.ts";
@@ -57,7 +57,7 @@ const QUESTIONS: Record<RouteKind, (words: string, target: Target) => Question |
 };
 
 /** Kinds that lie close, as `usage` and `user` do, share their likelihood, so it counts for the likeliest of them. */
-function likeliestIn(knowledge: Knowledge, words: string): Reading<RouteKind> {
+function likeliestIn(knowledge: Knowledge, words: string): Prediction<RouteKind> {
   const [best, next] = readRoute(knowledge, words).filter(({ kind }) => kind !== "general");
   return { kind: best?.kind ?? "general", probability: (best?.probability ?? 0) + (next?.probability ?? 0) };
 }

@@ -1,6 +1,6 @@
 import { excerpt } from "../../model/phrases.ts";
 import type { Release } from "../../model/release.ts";
-import type { Place } from "../schema/reference.ts";
+import type { NamePlace } from "../schema/reference.ts";
 import { allItems, existsIn, type Item, itemIn } from "./items.ts";
 import { itemsUnder, nearestTo } from "./names.ts";
 import { releasesOf } from "./tell.ts";
@@ -16,7 +16,7 @@ export interface NameProblem {
 }
 
 /** Labels and annotations belong to anyone, so only those in YuniKorn's domain can be unknown. */
-const SHARED_PLACES: ReadonlySet<Place> = new Set(["pod-label", "pod-annotation", "namespace-annotation"]);
+const SHARED_PLACES: ReadonlySet<NamePlace> = new Set(["pod-label", "pod-annotation", "namespace-annotation"]);
 const OWN_DOMAIN = /^[\w.]*yunikorn[\w.]*\//i;
 
 function valueProblem(item: Item, value: string, release: Release | undefined): NameProblem | undefined {
@@ -33,7 +33,7 @@ function valueProblem(item: Item, value: string, release: Release | undefined): 
     .find(Boolean);
 }
 
-function unknownName(place: Place, name: string, here: Item[]): NameProblem | undefined {
+function unknownName(place: NamePlace, name: string, here: Item[]): NameProblem | undefined {
   const isOurs = !SHARED_PLACES.has(place) || OWN_DOMAIN.test(name);
   const elsewhere = isOurs ? allItems().find((item) => item.name === name && !item.ordinary) : undefined;
   if (elsewhere) {
@@ -53,7 +53,7 @@ function unknownName(place: Place, name: string, here: Item[]): NameProblem | un
  * Other programs' labels and annotations pass.
  */
 export function checkName(
-  place: Place,
+  place: NamePlace,
   name: string,
   value: string | undefined,
   release: Release | undefined,

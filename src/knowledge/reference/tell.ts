@@ -1,5 +1,5 @@
 import { compareReleases, NEWEST_RELEASE, RELEASES, type Release } from "../../model/release.ts";
-import type { Place } from "../schema/reference.ts";
+import type { NamePlace } from "../schema/reference.ts";
 import type { TopicEntry } from "../schema/topic.ts";
 import { allItems, existsIn, type Item, itemIn, reference } from "./items.ts";
 import { allowedFor } from "./values.ts";
@@ -9,7 +9,7 @@ const under = (path: string, line: string): string =>
   [...path.split(".").map((key) => `${key}:`), line].map((text, depth) => "  ".repeat(depth) + text).join("\n");
 const keyUnder = (path: string) => (name: string, value: string) => under(path, `${name}: ${quote(value)}`);
 
-const EXAMPLES: Partial<Record<Place, (name: string, value: string) => string>> = {
+const EXAMPLES: Partial<Record<NamePlace, (name: string, value: string) => string>> = {
   configmap: keyUnder("data"),
   property: keyUnder("properties"),
   "pod-label": keyUnder("metadata.labels"),

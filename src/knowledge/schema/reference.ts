@@ -96,7 +96,7 @@ export const kubernetesSupportSchema = z.strictObject({
     .describe("Oldest first."),
 });
 
-export type Place = z.infer<typeof placeSchema>;
+export type NamePlace = z.infer<typeof placeSchema>;
 export type ValueType = z.infer<typeof valueTypeSchema>;
 export type ReferenceList = z.infer<typeof referenceSchema>;
 export type KubernetesSupport = z.infer<typeof kubernetesSupportSchema>;

@@ -7,10 +7,10 @@ import { statedRelease } from "../stated-release.ts";
 import type { IndexedDocument, SearchIndex } from "./build-index.ts";
 import { leaningOf } from "./elsewhere.ts";
 import { namesYuniKorn, queryOf } from "./query.ts";
-import { type Candidate, type Found, type Signals, search } from "./search.ts";
+import { type Candidate, type SearchResult, type Signals, search } from "./search.ts";
 import { flatten } from "./words.ts";
 
-export interface Asking {
+export interface SearchOptions {
   release?: Release | undefined;
   /** Earlier words of the thread, which count for less than the text. */
   earlier?: string | undefined;
@@ -20,7 +20,7 @@ export interface Asking {
   isAboutYuniKorn?: boolean | undefined;
 }
 
-export interface Contest extends Found {
+export interface Shortlist extends SearchResult {
   /** Absent once it is settled that the question is about YuniKorn. */
   leaning: Signals | undefined;
 }
@@ -65,8 +65,13 @@ function hasOwnWord(knowledge: Knowledge, flat: string): boolean {
 }
 
 /** Everything that may answer a text, measured but not yet weighed. */
-export function contestFor(knowledge: Knowledge, index: SearchIndex, text: string, asking: Asking): Contest {
-  const { release, earlier, without = [] } = asking;
+export function shortlistFor(
+  knowledge: Knowledge,
+  index: SearchIndex,
+  text: string,
+  options: SearchOptions,
+): Shortlist {
+  const { release, earlier, without = [] } = options;
   const [query, flat] = [queryOf(index, text, earlier), flatten(text)];
   const entryFor = ({ id, kind }: IndexedDocument): Entry | undefined =>
     kind === "bug" || kind === "cause" ? knowledge.get(id) : undefined;
@@ -74,7 +79,7 @@ export function contestFor(knowledge: Knowledge, index: SearchIndex, text: strin
   for (const { document, signals } of found.candidates)
     Object.assign(signals, releaseSignals(entryFor(document), release));
   const isOurs =
-    asking.isAboutYuniKorn ||
+    options.isAboutYuniKorn ||
     ((namesYuniKorn(query) || /\bqueues\.ya?ml\b/i.test(text)) && !DISOWNED.test(flat)) ||
     hasOwnWord(knowledge, flat);
   return {
@@ -102,8 +107,8 @@ function ranked(candidates: Candidate[], weights: Signals): Ranked {
 }
 
 /** The signs that no entry answers a question, and that it is about something else. */
-export function doubtsAbout(contest: Contest, weights: Signals): Record<"uncovered" | "elsewhere", Signals> {
-  const [[best], [product]] = [ranked(contest.candidates, weights), ranked(contest.products, weights)];
+export function doubtsAbout(shortlist: Shortlist, weights: Signals): Record<"uncovered" | "elsewhere", Signals> {
+  const [[best], [product]] = [ranked(shortlist.candidates, weights), ranked(shortlist.products, weights)];
   const fitOf = (name: string, { score = 0, signals = {} }: Partial<Ranked[number]> = {}): Signals => ({
     [`${name} score`]: score,
     ...Object.fromEntries(TELLING.map((signal) => [`${name} ${signal}`, signals[signal] ?? 0])),
@@ -111,12 +116,12 @@ export function doubtsAbout(contest: Contest, weights: Signals): Record<"uncover
   const share = Math.log(best?.probability ?? 1);
   const uncovered = {
     always: 1,
-    length: contest.length,
-    brevity: Math.exp(-contest.length),
+    length: shortlist.length,
+    brevity: Math.exp(-shortlist.length),
     share,
     ...fitOf("entry", best),
   };
-  return { uncovered, elsewhere: { ...uncovered, ...contest.leaning, ...fitOf("product", product) } };
+  return { uncovered, elsewhere: { ...uncovered, ...shortlist.leaning, ...fitOf("product", product) } };
 }
 
 export interface Weighed {
@@ -126,14 +131,14 @@ export interface Weighed {
   elsewhere: { probability: number; name: string | undefined };
 }
 
-export function weigh(contest: Contest, weights: Weights): Weighed {
-  const doubts = doubtsAbout(contest, weights.entries);
+export function weigh(shortlist: Shortlist, weights: Weights): Weighed {
+  const doubts = doubtsAbout(shortlist, weights.entries);
   const chanceOf = (doubt: keyof typeof doubts): number => 1 / (1 + Math.exp(-scoreOf(doubts[doubt], weights[doubt])));
-  const probability = contest.leaning ? chanceOf("elsewhere") : 0;
+  const probability = shortlist.leaning ? chanceOf("elsewhere") : 0;
   const covered = (1 - probability) * (1 - chanceOf("uncovered"));
-  const [product] = ranked(contest.products, weights.entries);
+  const [product] = ranked(shortlist.products, weights.entries);
   return {
-    entries: ranked(contest.candidates, weights.entries).map((one) => ({
+    entries: ranked(shortlist.candidates, weights.entries).map((one) => ({
       ...one,
       probability: one.probability * covered,
     })),

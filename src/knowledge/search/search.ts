@@ -88,7 +88,7 @@ function quoteIn(flat: string, { messages }: IndexedDocument): number {
   return Math.min(letters / LETTERS_OF_A_FULL_QUOTE, 1);
 }
 
-export interface Found {
+export interface SearchResult {
   candidates: Candidate[];
   /** How much the question says, by its telling words. */
   length: number;
@@ -102,7 +102,7 @@ export function search(
   query: Query,
   flat: string,
   isEligible: (document: IndexedDocument) => boolean,
-): Found {
+): SearchResult {
   const fields = FIELD_NAMES.map((field) => [field, bm25(index, query, field)] as const);
   const { cosines, coverages, askCosinesOf, telling } = compareMeanings(index, query);
   const near = index.documents
