@@ -1,11 +1,12 @@
 import { fieldsOf } from "../evidence/fields.ts";
 import type { Check } from "../model/check.ts";
+import { USUAL_NAMESPACE } from "../model/installation.ts";
 import { counted } from "../model/phrases.ts";
 import { isAtLeast } from "../model/release.ts";
 import type { Connection } from "./connection.ts";
 import type { ApiServer } from "./kubernetes/api-server.ts";
 import { PERMISSIONS, type Permission } from "./permissions.ts";
-import { SCHEDULER_LABEL, type SchedulerHome, USUAL_NAMESPACE, USUAL_SERVICE } from "./scheduler/finder.ts";
+import { SCHEDULER_LABEL, type SchedulerHome, USUAL_SERVICE } from "./scheduler/finder.ts";
 import { getQueues, getRelease } from "./scheduler/state.ts";
 import { asFailure, hasStatus, ReadError } from "./transport/read-error.ts";
 

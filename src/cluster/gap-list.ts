@@ -1,4 +1,5 @@
 import type { Gap } from "../model/answer.ts";
+import { distinct, groupBy } from "../model/collections.ts";
 import { listed } from "../model/phrases.ts";
 import { asFailure, type ReadError } from "./transport/read-error.ts";
 
@@ -19,11 +20,10 @@ export class GapList {
   /** One gap for each cause, in an order that does not depend on which read ended first. */
   gaps(): Gap[] {
     const failures = this.failures.toSorted((left, right) => left.what.localeCompare(right.what, "en"));
-    return [...new Set(failures.map(({ error }) => error.message))].map((why) => {
-      const alike = failures.filter(({ error }) => error.message === why);
+    return [...groupBy(failures, ({ error }) => error.message)].map(([why, alike]) => {
       const commands = new Set(alike.map(({ command }) => command));
       return {
-        what: listed([...new Set(alike.map(({ what }) => what))], 6),
+        what: listed(distinct(alike.map(({ what }) => what)), 6),
         why,
         command: commands.size === 1 ? alike[0]?.command : undefined,
         hidesPods: alike.find(({ hidesPods }) => hidesPods)?.hidesPods,

@@ -4,8 +4,7 @@ import type { Answer } from "../model/answer.ts";
 import { inSchedulerNamespace, schedulerNamespaceOf } from "../model/installation.ts";
 import { counted } from "../model/phrases.ts";
 import { aboutPod, type Route, routeIn, targetOf } from "../model/question.ts";
-import type { Gathered, Means } from "./gather.ts";
-import { gather } from "./gather.ts";
+import { type Gathered, gather, type Means } from "./gather.ts";
 import { rowOf } from "./questions.ts";
 import type { Report, Task } from "./task.ts";
 

@@ -1,7 +1,6 @@
 import type { Cluster } from "../cluster/cluster.ts";
 import type { Snapshot } from "../diagnosis/snapshot/snapshot.ts";
-import type { MergedContents } from "../evidence/contents.ts";
-import { joinContents, merged, noContents } from "../evidence/contents.ts";
+import { joinContents, type MergedContents, merged, noContents } from "../evidence/contents.ts";
 import { readInputs } from "../evidence/read-inputs.ts";
 import type { ReadLog } from "../evidence/read-text.ts";
 import { workloadsOf } from "../evidence/workloads/workloads.ts";

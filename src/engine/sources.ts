@@ -1,5 +1,4 @@
-import type { Ambiguous, Granted, Permit } from "../access/permit.ts";
-import { permitFor } from "../access/permit.ts";
+import { type Ambiguous, type Granted, type Permit, permitFor } from "../access/permit.ts";
 import { plainAnswer } from "../model/answer.ts";
 import type { Audience } from "../model/conversation.ts";
 import { InputError } from "../model/input-error.ts";

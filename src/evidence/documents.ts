@@ -1,3 +1,4 @@
+import { distinct } from "../model/collections.ts";
 import { NO_EVIDENCE } from "../model/evidence.ts";
 import { addConfig } from "./config/add-config.ts";
 import { BUNDLE_FORMAT, type Contents } from "./contents.ts";
@@ -75,7 +76,7 @@ export function addDocuments(contents: Contents, name: string, values: readonly 
   const objects = documents.filter(isKubernetesObject);
   if (objects.length > 0) addObjects(contents, name, objects, written);
   const kinds = objects.map(({ kind }) => String(kind).slice(0, 80));
-  if (kinds.length > 0) contents.pieces.push({ kind: "objects", kinds: [...new Set(kinds)] });
+  if (kinds.length > 0) contents.pieces.push({ kind: "objects", kinds: distinct(kinds) });
   const others = documents.filter((value) => !isKubernetesObject(value) && addOther(contents, name, value));
   return objects.length + others.length > 0;
 }

@@ -1,3 +1,4 @@
+import { distinct } from "../model/collections.ts";
 import type { History, HistoryGap, SchedulerEvent } from "../model/history.ts";
 
 const keyOf = ({ at, kind, application, uid, queue, node }: SchedulerEvent): string =>
@@ -29,7 +30,7 @@ export function mergeHistories(one: History | undefined, other: History | undefi
     events: events.sort((left, right) => left.at - right.at),
     pods: new Map([...one.pods, ...other.pods]),
     gaps: [...early.gaps, ...between, ...late.gaps],
-    starts: [...new Set([...one.starts, ...other.starts])].sort((left, right) => left - right),
+    starts: distinct([...one.starts, ...other.starts]).sort((left, right) => left - right),
     replayable: one.replayable ?? other.replayable,
     isCut: one.isCut || other.isCut,
   };

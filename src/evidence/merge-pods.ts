@@ -1,11 +1,8 @@
+import { type EveryField, orNone } from "../model/collections.ts";
 import type { Evidence } from "../model/evidence.ts";
-import type { HiddenPodPart, Labels, Pod } from "../model/pod.ts";
-import { hasEnded } from "../model/pod.ts";
+import { type HiddenPodPart, hasEnded, type Labels, type Pod } from "../model/pod.ts";
 import { statedApplicationId } from "../model/pod-identity.ts";
 import { isAtLeast } from "../model/release.ts";
-
-/** What a merge gives: optional fields too must be written out, so that a new one does not compile without a rule. */
-export type EveryField<Whole> = { [Field in keyof Required<Whole>]: Whole[Field] };
 
 /** A pod only moves forward, so of two views the one that is further along is the later, whatever their files' times. */
 function progressOf(pod: Pod): number {
@@ -73,7 +70,7 @@ function filledIn(newer: Pod, older: Pod): Pod {
     gates: latest("gates", "gates"),
     claims: latest("claims", "volumes"),
     usesResourceClaims: latest("usesResourceClaims"),
-    hidden: hidden.length > 0 ? hidden : undefined,
+    hidden: orNone(hidden),
   } satisfies EveryField<Pod>;
 }
 

@@ -1,9 +1,10 @@
+import type { EveryField } from "../model/collections.ts";
 import { type CompletePart, type Evidence, NO_EVIDENCE, observedAt } from "../model/evidence.ts";
 import { CONFIGS_MAP, DEFAULTS_MAP } from "../model/installation.ts";
 import type { ClusterEvent, Installation, StoredConfig } from "../model/kubernetes.ts";
 import type { Application } from "../model/scheduler.ts";
 import { mergeHistories } from "./merge-histories.ts";
-import { type EveryField, mergePods } from "./merge-pods.ts";
+import { mergePods } from "./merge-pods.ts";
 import { withEventsNamed } from "./unnamed-events.ts";
 
 type Index<Item> = ReadonlyMap<string, Item> | undefined;

@@ -8,8 +8,7 @@ import type { ArchiveEntry } from "./bytes/archives.ts";
 import { type Chunks, counting, peek } from "./bytes/chunks.ts";
 import { formatOf } from "./bytes/formats.ts";
 import { Allowance, gunzipped, LimitError, withoutMark } from "./bytes/unpacking.ts";
-import type { MergedContents } from "./contents.ts";
-import { hasDocuments, merged, noContents } from "./contents.ts";
+import { hasDocuments, type MergedContents, merged, noContents } from "./contents.ts";
 import { MOST_ENTRIES, MOST_LAYERS } from "./limits.ts";
 import { type ReadLog, readMixedText, readTextFile, type TextSink } from "./read-text.ts";
 

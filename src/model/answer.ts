@@ -155,3 +155,7 @@ export function plainAnswer(status: Answer["status"], ...body: Array<Part | stri
   const parts = body.map((part): Part => (typeof part === "string" ? { kind: "paragraph", text: part } : part));
   return { status, body: parts, details: [], findings: [], notChecked: [], facts: {} };
 }
+
+export function hasBlocker({ findings }: Answer): boolean {
+  return findings.some(({ severity }) => severity === "blocker");
+}

@@ -1,3 +1,6 @@
+/** Optional fields too must be written out, so that a new one does not compile until someone has decided on it. */
+export type EveryField<Whole> = { [Field in keyof Required<Whole>]: Whole[Field] };
+
 export function lazy<Value>(compute: () => Value): () => Value {
   let held: { value: Value } | undefined;
   return (): Value => {
@@ -17,6 +20,21 @@ export function groupBy<Item>(items: Iterable<Item>, keyOf: (item: Item) => stri
     else groups.set(key, [item]);
   }
   return groups;
+}
+
+/** Of items with one key, the last is kept. */
+export function indexBy<Item>(items: Iterable<Item>, keyOf: (item: Item) => string): Map<string, Item> {
+  const index = new Map<string, Item>();
+  for (const item of items) index.set(keyOf(item), item);
+  return index;
+}
+
+export function byName<Item extends { name: string }>(items: Iterable<Item>): Map<string, Item> {
+  return indexBy(items, (item) => item.name);
+}
+
+export function orNone<Item>(items: Item[]): Item[] | undefined {
+  return items.length > 0 ? items : undefined;
 }
 
 export function distinct<Item>(items: Iterable<Item>): Item[] {

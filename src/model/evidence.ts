@@ -16,7 +16,7 @@ import type {
 } from "./kubernetes.ts";
 import type { Pod } from "./pod.ts";
 import type { PartitionConfig } from "./queue-config.ts";
-import type { Release } from "./release.ts";
+import type { Release, ReleaseRange } from "./release.ts";
 import type { Application, HealthCheck, NodeAccount, Queue, UsageTracker } from "./scheduler.ts";
 
 export interface Source {
@@ -44,7 +44,7 @@ export interface Evidence {
   gaps: Gap[];
   release?: Release;
   /** What the release lies within when it is not stated, judged by the shape of the data. */
-  releaseRange?: { since?: Release; until?: Release };
+  releaseRange?: ReleaseRange;
   kubernetesVersion?: string;
 
   /** By `namespace/name`, as are `claims`. */

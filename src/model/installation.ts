@@ -5,7 +5,7 @@ import { shell, shellWord } from "./shell.ts";
 
 export const DEFAULTS_MAP = "yunikorn-defaults";
 export const CONFIGS_MAP = "yunikorn-configs";
-const USUAL_NAMESPACE = "yunikorn";
+export const USUAL_NAMESPACE = "yunikorn";
 
 export function queuesKeyOf(settings: Labels | undefined): string {
   return `${settings?.["service.policyGroup"] || "queues"}.yaml`;

@@ -3,7 +3,8 @@ import { isAtLeast, type Release } from "./release.ts";
 
 export const YUNIKORN_PREFIX = "yunikorn.apache.org/";
 export const ALLOW_PREEMPTION: string = `${YUNIKORN_PREFIX}allow-preemption`;
-const APP_ID = `${YUNIKORN_PREFIX}app-id`;
+export const APP_ID_KEY: string = `${YUNIKORN_PREFIX}app-id`;
+export const QUEUE_KEY: string = `${YUNIKORN_PREFIX}queue`;
 
 export interface Identity {
   /** Empty when the evidence does not show it. */
@@ -24,8 +25,10 @@ export function hidesMetadata(pod: Pod): boolean {
 
 /** The id that the pod states, by the shim's order of precedence. */
 export function statedApplicationId(pod: Pod, release: Release | undefined): string | undefined {
-  const canonical = isAtLeast(release, "1.6") ? pod.labels[APP_ID] : undefined;
-  return canonical || firstGiven(pod.annotations[APP_ID], pod.labels.applicationId, pod.labels["spark-app-selector"]);
+  const canonical = isAtLeast(release, "1.6") ? pod.labels[APP_ID_KEY] : undefined;
+  return (
+    canonical || firstGiven(pod.annotations[APP_ID_KEY], pod.labels.applicationId, pod.labels["spark-app-selector"])
+  );
 }
 
 /** The id under which the shim submits the pod. Pods that state none share one for their whole namespace. Empty if unknown. */
@@ -39,9 +42,8 @@ export function applicationIdOf(pod: Pod, release: Release | undefined): string 
 
 /** The queue that the pod names, as written. */
 export function requestedQueueOf(pod: Pod, release: Release | undefined): string | undefined {
-  const key = `${YUNIKORN_PREFIX}queue`;
-  if (isAtLeast(release, "1.6")) return firstGiven(pod.labels[key], pod.annotations[key], pod.labels.queue);
-  return firstGiven(pod.labels.queue, pod.annotations[key]);
+  if (isAtLeast(release, "1.6")) return firstGiven(pod.labels[QUEUE_KEY], pod.annotations[QUEUE_KEY], pod.labels.queue);
+  return firstGiven(pod.labels.queue, pod.annotations[QUEUE_KEY]);
 }
 
 export function identityOf(pod: Pod): Identity {

@@ -1,4 +1,5 @@
 import { oldestFirst } from "../../evidence/kubernetes/objects.ts";
+import { indexBy } from "../../model/collections.ts";
 import type { History, PodNote } from "../../model/history.ts";
 import type { ClusterEvent } from "../../model/kubernetes.ts";
 import { MOST_NARROW_READS } from "../limits.ts";
@@ -39,8 +40,7 @@ export async function readEvents(api: ApiServer, subjects: AskedPods, name?: str
   const selections = selectionsFor(subjects, name);
   const lists = await Promise.all(selections.map((selection) => api.list(EVENTS, selection)));
   // Lists of the whole cluster repeat what those of single namespaces hold.
-  const distinct = new Map(lists.flat().map((event) => [JSON.stringify(event), event]));
-  return [...distinct.values()].sort(oldestFirst);
+  return [...indexBy(lists.flat(), JSON.stringify).values()].sort(oldestFirst);
 }
 
 /** The scheduler's events have only UIDs. For an hour, the shim's last event about a pod has its name as well. */
@@ -50,5 +50,5 @@ export async function readEndedPods(api: ApiServer): Promise<PodNote[]> {
 }
 
 export async function withEndedPods(api: ApiServer, history: History): Promise<History> {
-  return { ...history, pods: new Map((await readEndedPods(api)).map((note) => [note.uid, note])) };
+  return { ...history, pods: indexBy(await readEndedPods(api), ({ uid }) => uid) };
 }

@@ -4,6 +4,7 @@ import { homedir } from "node:os";
 import { delimiter, dirname, join, resolve } from "node:path";
 import { type Document, parseDocument } from "yaml";
 import { type Fields, fieldsOf, isFields, itemsOf, textOf } from "../../evidence/fields.ts";
+import { distinct } from "../../model/collections.ts";
 import { InputError } from "../../model/input-error.ts";
 import { listed } from "../../model/phrases.ts";
 import { urlOf } from "../transport/proxy.ts";
@@ -77,9 +78,7 @@ function pathsOf({ kubeconfig }: KubeconfigChoice): string[] {
     throw new InputError(`The kubeconfig ${kubeconfig} does not exist. Check the path.`);
   }
   const { KUBECONFIG } = process.env;
-  return (KUBECONFIG ? [...new Set(KUBECONFIG.split(delimiter))] : [join(homedir(), ".kube", "config")]).filter(
-    existsSync,
-  );
+  return (KUBECONFIG ? distinct(KUBECONFIG.split(delimiter)) : [join(homedir(), ".kube", "config")]).filter(existsSync);
 }
 
 /** The pod's service account, as a kubeconfig in its folder would give it. */
@@ -119,7 +118,7 @@ export function loadKubeconfig(choice: KubeconfigChoice): KubeContext {
   const contexts = stanzasOf(configs, "context");
   const context = contexts.find((each) => each.name === name);
   if (!context) {
-    const known = listed([...new Set(contexts.map((each) => each.name))], 5) || "none";
+    const known = listed(distinct(contexts.map((each) => each.name)), 5) || "none";
     throw new InputError(
       `The kubeconfig has no ${name ? `context named ${name}` : "current context"}. Its contexts: ${known}. Choose one with --context.`,
     );

@@ -1,7 +1,7 @@
-import { distinct } from "../../model/collections.ts";
+import { distinct, orNone } from "../../model/collections.ts";
 import type { Workload } from "../../model/kubernetes.ts";
 import type { Pod } from "../../model/pod.ts";
-import { isPlaceholder, statedApplicationId, YUNIKORN_PREFIX } from "../../model/pod-identity.ts";
+import { APP_ID_KEY, isPlaceholder, statedApplicationId } from "../../model/pod-identity.ts";
 import type { Target } from "../../model/target.ts";
 import { taskGroupNameOf, taskGroupsOf } from "../../model/task-groups.ts";
 import type { GapList } from "../gap-list.ts";
@@ -26,7 +26,7 @@ const WAITING = "status.phase=Pending";
 const FAILED = "status.phase=Failed";
 export const NOT_SUCCEEDED = "status.phase!=Succeeded";
 
-const ID_LABELS = ["applicationId", `${YUNIKORN_PREFIX}app-id`, "spark-app-selector"];
+const ID_LABELS = ["applicationId", APP_ID_KEY, "spark-app-selector"];
 const OWNER_LABELS = ["job-name", "sparkoperator.k8s.io/app-name", "ray.io/cluster"];
 
 /** What people type is put in a path or a selector only if Kubernetes could have given that name. */
@@ -112,7 +112,7 @@ async function readWithin(api: ApiServer, gaps: GapList, target: Target): Promis
     homes.slice(0, MOST_NARROW_READS).map((home) => ({ namespace: home })),
   );
   const pods = [...candidates, ...elsewhere, ...beside];
-  return { namespace, named, pods, workloads: workloads.length > 0 ? workloads : undefined };
+  return { namespace, named, pods, workloads: orNone(workloads) };
 }
 
 export async function readSubjects(api: ApiServer, gaps: GapList, target: Target): Promise<AskedPods> {

@@ -1,4 +1,4 @@
-import { byName, indexBy } from "../../evidence/kubernetes/listing.ts";
+import { byName, indexBy } from "../../model/collections.ts";
 import type { Evidence } from "../../model/evidence.ts";
 import { type Pod, podKey } from "../../model/pod.ts";
 import type { GapList } from "../gap-list.ts";

@@ -1,6 +1,7 @@
 import { type Fields, fieldsOf, itemsOf, labelsOf, numberOf } from "../../evidence/fields.ts";
 import { SCHEDULER_NAME } from "../../evidence/kubernetes/installation.ts";
 import { nameOf, namespaceOf } from "../../evidence/kubernetes/objects.ts";
+import { USUAL_NAMESPACE } from "../../model/installation.ts";
 import type { Pod } from "../../model/pod.ts";
 import type { ApiServer } from "../kubernetes/api-server.ts";
 import { DEPLOYMENTS, PODS, SERVICES } from "../kubernetes/kinds.ts";
@@ -10,7 +11,6 @@ export const SCHEDULER_LABEL: string = `component=${SCHEDULER_NAME}`;
 const SERVICE_NAME = "yunikorn-service";
 const REST_PORT = 9080;
 export const USUAL_SERVICE: string = `${SERVICE_NAME}:${REST_PORT}`;
-export const USUAL_NAMESPACE = "yunikorn";
 
 export interface SchedulerHome {
   namespace: string;

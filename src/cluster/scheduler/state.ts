@@ -1,5 +1,4 @@
 import { fieldsOf, itemsOf } from "../../evidence/fields.ts";
-import { byName } from "../../evidence/kubernetes/listing.ts";
 import { toPartitionConfig } from "../../evidence/partition-config.ts";
 import { toApplication } from "../../evidence/scheduler/application.ts";
 import {
@@ -9,6 +8,7 @@ import {
   toQueues,
   toUsageTrackers,
 } from "../../evidence/scheduler/state.ts";
+import { byName } from "../../model/collections.ts";
 import type { Evidence } from "../../model/evidence.ts";
 import type { Application, Queue } from "../../model/scheduler.ts";
 import { GapList } from "../gap-list.ts";

@@ -1,5 +1,6 @@
 import { podNotesIn } from "../../diagnosis/past/past.ts";
 import type { Snapshot } from "../../diagnosis/snapshot/snapshot.ts";
+import { distinct } from "../../model/collections.ts";
 import { isInScope, type Scope } from "../../model/scope.ts";
 
 /** What was the asker's, including work that has ended. */
@@ -26,5 +27,5 @@ export function ownPastIn(snapshot: Snapshot, scope: Scope): OwnPast {
   const isOwn = ({ uid, application = "" }: { uid?: string; application?: string }): boolean =>
     uid === undefined ? applications.has(application) && !shared.has(application) : uids.has(uid);
   const queues = [...(pods?.values() ?? []), ...events].flatMap((trace) => (isOwn(trace) && trace.queue) || []);
-  return { uids, foreignUids, applications, shared, queues: [...new Set(queues)] };
+  return { uids, foreignUids, applications, shared, queues: distinct(queues) };
 }

@@ -2,14 +2,11 @@ import { randomInt } from "node:crypto";
 import { placeNow } from "../../diagnosis/snapshot/placement.ts";
 import { situationOf } from "../../diagnosis/snapshot/situation.ts";
 import type { Snapshot } from "../../diagnosis/snapshot/snapshot.ts";
-import { distinct, present } from "../../model/collections.ts";
+import { distinct, indexBy, kept, present } from "../../model/collections.ts";
 import type { Pod } from "../../model/pod.ts";
-import type { Identity } from "../../model/pod-identity.ts";
-import { applicationIdOf, identityOf } from "../../model/pod-identity.ts";
-import type { Application, Ask } from "../../model/scheduler.ts";
-import { lineageOf } from "../../model/scheduler.ts";
-import type { Scope } from "../../model/scope.ts";
-import { isInScope, WITHHELD } from "../../model/scope.ts";
+import { applicationIdOf, type Identity, identityOf } from "../../model/pod-identity.ts";
+import { type Application, type Ask, lineageOf } from "../../model/scheduler.ts";
+import { isInScope, type Scope, WITHHELD } from "../../model/scope.ts";
 import { taskGroupsOf } from "../../model/task-groups.ts";
 import { type OwnPast, ownPastIn } from "./own-past.ts";
 
@@ -24,6 +21,8 @@ export interface Own {
   standIn(text: string): string;
   /** The text itself if their own objects have it too. */
   word(text: string): string;
+  /** The id itself if the application is theirs. */
+  application(id: string): string;
   /** The path itself if it is theirs, or is what their pods ask for. */
   path(queue: string): string;
 }
@@ -39,11 +38,7 @@ function newStandIns(): Own["standIn"] {
   // They start at random, so that nobody can name one in a pod or a question.
   const first = 2 ** 28 + randomInt(2 ** 31);
   const given = new Map<string, string>();
-  return (text) => {
-    const standIn = given.get(text) ?? `${WITHHELD}${(first + given.size).toString(16)}`;
-    given.set(text, standIn);
-    return standIn;
-  };
+  return (text) => kept(given, text, () => `${WITHHELD}${(first + given.size).toString(16)}`);
 }
 
 /** `planned` are the first pods of workloads that the asker is about to submit. */
@@ -66,7 +61,7 @@ export function ownIn(snapshot: Snapshot, scope: Scope, planned: readonly Pod[])
   }
 
   // Anyone can write any user or queue into a manifest, so it is placed without a queue, and as users that they have.
-  const users = new Map([{ user: "nobody", groups: [] }, ...identities].map((one) => [JSON.stringify(one), one]));
+  const users = indexBy<Identity>([{ user: "nobody", groups: [] }, ...identities], JSON.stringify);
   const arriving = planned
     .filter(({ namespace }) => isInScope(scope, namespace))
     .flatMap((pod) => [...users.values()].map((identity) => ({ pod, identity })));
@@ -86,6 +81,7 @@ export function ownIn(snapshot: Snapshot, scope: Scope, planned: readonly Pod[])
     ...refused.flatMap(({ queue }) => (queue ? lineageOf(queue) : [])),
   ]);
 
+  const ownIds = new Set([...ids, ...applications.map(({ id }) => id)]);
   const standIn = newStandIns();
   function path(queue: string): string {
     const dot = queue.lastIndexOf(".");
@@ -93,12 +89,13 @@ export function ownIn(snapshot: Snapshot, scope: Scope, planned: readonly Pod[])
     return dot < 0 ? standIn(queue) : `${path(queue.slice(0, dot))}.${standIn(queue.slice(dot + 1))}`;
   }
   return {
-    applications: new Set([...ids, ...applications.map(({ id }) => id)]),
+    applications: ownIds,
     queues: new Set(queues),
-    identities: [...new Map(identities.map((one) => [JSON.stringify(one), one])).values()],
+    identities: [...indexBy(identities, JSON.stringify).values()],
     past,
     standIn,
     word: (text) => (words.has(text) ? text : standIn(text)),
+    application: (id) => (ownIds.has(id) ? id : standIn(id)),
     path,
   };
 }

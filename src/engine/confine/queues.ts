@@ -1,5 +1,5 @@
 import type { StoredFile } from "../../diagnosis/snapshot/snapshot.ts";
-import { distinct } from "../../model/collections.ts";
+import { distinct, indexBy } from "../../model/collections.ts";
 import type { Labels } from "../../model/pod.ts";
 import type { PartitionConfig, PlacementRule, QueueConfig } from "../../model/queue-config.ts";
 import type { Release } from "../../model/release.ts";
@@ -28,10 +28,10 @@ export function confinedQueues(queues: Queues, own: Own): Queues {
       ...(numbers satisfies Record<string, number | boolean | Resources | Queue["template"]>),
       path: own.path(path),
       properties: propertiesOf(path, properties, own),
-      allocatingApplications: allocatingApplications?.map((id) => (own.applications.has(id) ? id : own.standIn(id))),
+      allocatingApplications: allocatingApplications?.map(own.application),
     }),
   );
-  return new Map(confined.map((queue) => [queue.path, queue]));
+  return indexBy(confined, ({ path }) => path);
 }
 
 function confinedQueue(queue: QueueConfig, path: string, own: Own): QueueConfig {
@@ -68,18 +68,9 @@ function confinedFilter(
       passesFilter({ type: "allow", users: entries, groups: [] }, { user, groups: [] });
     return [...distinct(names).filter(matches), own.standIn(""), own.standIn(" ")];
   };
-  const { identities } = own;
-  return {
-    type,
-    users: matching(
-      users,
-      identities.map(({ user }) => user),
-    ),
-    groups: matching(
-      groups,
-      identities.flatMap((identity) => identity.groups),
-    ),
-  };
+  const ownUsers = own.identities.map((identity) => identity.user);
+  const ownGroups = own.identities.flatMap((identity) => identity.groups);
+  return { type, users: matching(users, ownUsers), groups: matching(groups, ownGroups) };
 }
 
 function confinedRule({ name, create, value, parent, filter }: PlacementRule, own: Own): PlacementRule {

@@ -91,7 +91,7 @@ export function confinedWork(snapshot: Snapshot, scope: Scope, own: Own): Work {
     applications: applications.map(
       ({ id, queue, user, groups, chargedGroup, submittedAt, isRunning, hasSlot, pods }): ApplicationInput => ({
         ...{ submittedAt, isRunning, hasSlot, pods: pods.map(confinedInput) },
-        id: own.applications.has(id) ? id : own.standIn(id),
+        id: own.application(id),
         queue: queue && own.path(queue),
         user: own.word(user),
         groups: groups.map(own.word),

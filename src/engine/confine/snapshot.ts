@@ -1,25 +1,19 @@
 import { admissionSettingsFor } from "../../diagnosis/gates/admission.ts";
 import { createLookups, isLive } from "../../diagnosis/snapshot/lookups.ts";
-import type { Snapshot } from "../../diagnosis/snapshot/snapshot.ts";
-import { isOfSchedulerDeployment } from "../../diagnosis/snapshot/snapshot.ts";
+import { isOfSchedulerDeployment, type Snapshot } from "../../diagnosis/snapshot/snapshot.ts";
+import { type EveryField, indexBy } from "../../model/collections.ts";
 import type { Evidence } from "../../model/evidence.ts";
 import { isPreemption } from "../../model/kubernetes.ts";
-import type { Pod } from "../../model/pod.ts";
-import { podKey } from "../../model/pod.ts";
+import { type Pod, podKey } from "../../model/pod.ts";
 import { configuredQueues } from "../../model/queue-config.ts";
 import type { Application } from "../../model/scheduler.ts";
-import type { Scope } from "../../model/scope.ts";
-import { isInScope, withoutWithheld } from "../../model/scope.ts";
+import { isInScope, type Scope, withoutWithheld } from "../../model/scope.ts";
 import { storageOfTenant } from "../../predicates/volumes.ts";
 import { confinedHistory, confinedPreemption } from "./history.ts";
-import type { Own } from "./own.ts";
-import { ownIn } from "./own.ts";
+import { type Own, ownIn } from "./own.ts";
 import { confinedConfig, confinedFile, confinedQueues } from "./queues.ts";
 import { confinedWork } from "./rivals.ts";
 import { confinedApplication, confinedUsage, foreignNamespace, foreignPod, schedulerPod } from "./work.ts";
-
-/** Every field, so that a new one does not compile until it is decided who may see it. */
-type EveryField<Shape> = { [Key in keyof Required<Shape>]: Shape[Key] };
 
 const NAMES_IN_TEXT = /\broot(?:\.[\w:#/@-]+)+|(?<![\w./-])([a-z\d-]{1,63})\/[\w.-]+|"([a-z\d-]{1,63})"/g;
 
@@ -53,10 +47,10 @@ function confinedEvidence(
   const text = textConfiner(snapshot, scope, own);
   const remade = <Item>(
     items: ReadonlyMap<string, Item> | undefined,
-    remake: (item: Item) => Item | false,
+    remake: (item: Item) => Item,
     keyOf: (item: Item) => string,
-  ) => items && new Map([...items.values()].flatMap((item) => remake(item) || []).map((item) => [keyOf(item), item]));
-  const byName = ({ name }: { name: string }): string => name;
+  ) => items && indexBy([...items.values()].map(remake), keyOf);
+  const nameOf = ({ name }: { name: string }): string => name;
 
   function confinedPod(pod: Pod): Pod {
     if (isOwn(pod)) return pod.message ? { ...pod, message: text(pod.message) } : pod;
@@ -77,7 +71,7 @@ function confinedEvidence(
     namespaces: remade(
       evidence.namespaces,
       (one) => (isInScope(scope, one.name) ? one : foreignNamespace(one, own)),
-      byName,
+      nameOf,
     ),
     workloads: evidence.workloads?.filter(isOwn),
     installation: installation && {
@@ -90,7 +84,7 @@ function confinedEvidence(
     applications: evidence.applications
       ?.filter((one) => isLive(one) || own.applications.has(one.id))
       .map((one) => ({ ...confinedApplication(one, scope, own), rejection: one.rejection && text(one.rejection) })),
-    nodeAccounts: remade(evidence.nodeAccounts, (one) => ({ ...one, reservedFor: one.reservedFor.map(uidOf) }), byName),
+    nodeAccounts: remade(evidence.nodeAccounts, (one) => ({ ...one, reservedFor: one.reservedFor.map(uidOf) }), nameOf),
     activeConfig: evidence.activeConfig && confinedConfig(evidence.activeConfig, own),
     userUsage: confinedUsage(evidence.userUsage, own),
     groupUsage: confinedUsage(evidence.groupUsage, own),
@@ -98,7 +92,7 @@ function confinedEvidence(
       evidence.priorityClasses,
       (one) =>
         planned.some(({ priorityClass }) => priorityClass === one.name) ? one : { ...one, name: own.standIn(one.name) },
-      byName,
+      nameOf,
     ),
     health: undefined,
   } satisfies EveryField<Evidence>;

@@ -2,8 +2,7 @@ import type { Evidence } from "../../model/evidence.ts";
 import type { Namespace } from "../../model/kubernetes.ts";
 import type { LabelSelector, Labels, Pod, PodAffinityTerm, Requirement } from "../../model/pod.ts";
 import type { Application, Ask, UsageTracker } from "../../model/scheduler.ts";
-import type { Scope } from "../../model/scope.ts";
-import { isInScope } from "../../model/scope.ts";
+import { isInScope, type Scope } from "../../model/scope.ts";
 import { requirementsOf } from "../../predicates/labels.ts";
 import { affinityTermsOf } from "../../predicates/neighbours.ts";
 import type { Own } from "./own.ts";
@@ -93,15 +92,16 @@ export function confinedApplication(application: Application, scope: Scope, own:
 }
 
 export function confinedUsage(trackers: Evidence["userUsage"], own: Own): Evidence["userUsage"] {
-  const idOf = (id: string): string => (own.applications.has(id) ? id : own.standIn(id));
   const confined = ({ queues, chargedGroups = {} }: UsageTracker): UsageTracker => ({
     queues: new Map(
       [...queues].map(([path, { used, applications }]) => [
         own.path(path),
-        { used, applications: applications.map(idOf) },
+        { used, applications: applications.map(own.application) },
       ]),
     ),
-    chargedGroups: Object.fromEntries(Object.entries(chargedGroups).map(([id, group]) => [idOf(id), own.word(group)])),
+    chargedGroups: Object.fromEntries(
+      Object.entries(chargedGroups).map(([id, group]) => [own.application(id), own.word(group)]),
+    ),
   });
   return trackers && new Map([...trackers].map(([name, tracker]) => [own.word(name), confined(tracker)]));
 }

@@ -1,6 +1,5 @@
 import type { Knowledge } from "../../knowledge/knowledge.ts";
-import type { Answer, Part } from "../../model/answer.ts";
-import { plainAnswer } from "../../model/answer.ts";
+import { type Answer, type Part, plainAnswer } from "../../model/answer.ts";
 import type { Question } from "../../model/question.ts";
 import type { Release } from "../../model/release.ts";
 import { firstThatFits } from "../../render/text.ts";

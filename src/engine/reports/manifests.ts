@@ -2,13 +2,10 @@ import { SAYS_WRITE } from "../../diagnosis/writing/wish.ts";
 import type { MergedContents } from "../../evidence/contents.ts";
 import { wasSubmitted } from "../../evidence/kubernetes/listing.ts";
 import { type WorkloadAsSent, workloadsOf } from "../../evidence/workloads/workloads.ts";
-import type { Answer } from "../../model/answer.ts";
-import { plainAnswer } from "../../model/answer.ts";
+import { type Answer, hasBlocker, plainAnswer } from "../../model/answer.ts";
 import { distinct } from "../../model/collections.ts";
-import type { Question } from "../../model/question.ts";
-import { targetOf } from "../../model/question.ts";
-import type { Gathered } from "../gather.ts";
-import { snapshotIn } from "../gather.ts";
+import { type Question, targetOf } from "../../model/question.ts";
+import { type Gathered, snapshotIn } from "../gather.ts";
 import type { Report } from "../task.ts";
 import { fromKnowledge } from "./known.ts";
 
@@ -113,7 +110,7 @@ export async function reportOnManifests(
   if (config) {
     const { answerConfig } = await import("../../diagnosis/answer-config.ts");
     const checked = answerConfig(config.text, gathered.evidence.release, gathered.knowledge);
-    if (checked.findings.some(({ severity }) => severity === "blocker")) return { answer: checked, keepAs };
+    if (hasBlocker(checked)) return { answer: checked, keepAs };
   }
   if (uploads && uploads.manifests.length === 0) return undefined;
   const alone = await checkManifests(workloads, gathered);

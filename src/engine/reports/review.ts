@@ -8,6 +8,7 @@ import { locateConfig } from "../../evidence/config/locate.ts";
 import { merged, noContents } from "../../evidence/contents.ts";
 import { wasSubmitted } from "../../evidence/kubernetes/listing.ts";
 import { readWholeText } from "../../evidence/read-whole-text.ts";
+import { hasBlocker } from "../../model/answer.ts";
 import type { Input } from "../../model/input.ts";
 import { type Gathered, snapshotIn } from "../gather.ts";
 import type { Report } from "../task.ts";
@@ -24,7 +25,7 @@ async function queuesFor(files: readonly CheckedFile[], gathered: Gathered): Pro
   });
   const [only, other] = holders;
   if (!only || (inEvidence && !showsCluster(gathered))) return inEvidence;
-  if (other || only.checked.findings.some(({ severity }) => severity === "blocker")) return undefined;
+  if (other || hasBlocker(only.checked)) return undefined;
   return { snapshot: await snapshotIn({ evidence: { ...only.evidence, release: given.release } }), name: only.name };
 }
 

@@ -3,18 +3,13 @@ import { wasSubmitted } from "../../evidence/kubernetes/listing.ts";
 import { identify } from "../../evidence/text/identify.ts";
 import { pastedPodIn } from "../../evidence/unnamed-events.ts";
 import { templatesOf } from "../../evidence/workloads/workloads.ts";
-
-import type { Answer } from "../../model/answer.ts";
-import { plainAnswer } from "../../model/answer.ts";
+import { type Answer, hasBlocker, plainAnswer } from "../../model/answer.ts";
 import type { Source } from "../../model/evidence.ts";
 import { InputError } from "../../model/input-error.ts";
-import type { Question } from "../../model/question.ts";
-import { targetOf } from "../../model/question.ts";
-import type { Target } from "../../model/target.ts";
-import { isNamed, podTarget } from "../../model/target.ts";
+import { type Question, targetOf } from "../../model/question.ts";
+import { isNamed, podTarget, type Target } from "../../model/target.ts";
 import { firstThatFits } from "../../render/text.ts";
-import type { Gathered } from "../gather.ts";
-import { snapshotIn } from "../gather.ts";
+import { type Gathered, snapshotIn } from "../gather.ts";
 import type { Report } from "../task.ts";
 import { checkAlone, diagnose, reportOnContents, showsPods } from "./contents.ts";
 import { foundItsSubject, fromKnowledge, onlySaysPending } from "./known.ts";
@@ -64,7 +59,7 @@ export async function reportOnProposal(text: string, gathered: Gathered, before?
     };
   }
   const alone = await checkAlone(text, gathered);
-  if (alone.findings.some(({ severity }) => severity === "blocker")) return { answer: alone, keepAs: "config" };
+  if (hasBlocker(alone)) return { answer: alone, keepAs: "config" };
   if (before && task.subject && gathered.uploads) {
     return { answer: await reportOnContents(gathered, task.subject), keepAs: "config" };
   }

@@ -2,7 +2,7 @@ import { whatIf } from "../../diagnosis/reports/what-if.ts";
 import { wasSubmitted } from "../../evidence/kubernetes/listing.ts";
 import { readWholeText } from "../../evidence/read-whole-text.ts";
 import { workloadsOf } from "../../evidence/workloads/workloads.ts";
-import { plainAnswer } from "../../model/answer.ts";
+import { hasBlocker, plainAnswer } from "../../model/answer.ts";
 import { NO_EVIDENCE } from "../../model/evidence.ts";
 import type { Question } from "../../model/question.ts";
 import { type Gathered, snapshotIn } from "../gather.ts";
@@ -29,7 +29,7 @@ export async function reportWhatIf(question: Question<"what-if">, gathered: Gath
     !uploads || isEvidence ? gathered : (earlier ?? { evidence: { ...NO_EVIDENCE, release: task.release } });
   const answer = whatIf(await snapshotIn(before), { proposed, addNodes, end, workloads, words: task.words }, knowledge);
   const file = proposed === undefined ? undefined : { name: "queues.yaml", text: proposed };
-  const isOpen = !answer.forecast && !task.cluster && !answer.findings.some(({ severity }) => severity === "blocker");
+  const isOpen = !answer.forecast && !task.cluster && !hasBlocker(answer);
   return {
     answer,
     keepAs: isEvidence ? "evidence" : undefined,

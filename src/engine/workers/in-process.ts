@@ -2,6 +2,7 @@ import type { Cluster } from "../../cluster/cluster.ts";
 import type { Timing } from "../../cluster/connection.ts";
 import type { Knowledge } from "../../knowledge/knowledge.ts";
 import type { ClusterAddress } from "../../model/cluster-address.ts";
+import { kept } from "../../model/collections.ts";
 import { doTask } from "../do-task.ts";
 import type { RunTask, TaskRunner } from "../task.ts";
 
@@ -10,11 +11,8 @@ export function inProcess(knowledge: Knowledge, timing: Timing = { waitsForSignI
   const clusters = new Map<string, Promise<Cluster>>();
 
   function clusterAt(address: ClusterAddress): Promise<Cluster> {
-    const key = JSON.stringify(address);
-    const cluster =
-      clusters.get(key) ?? import("../../cluster/cluster.ts").then(({ openCluster }) => openCluster(address, timing));
-    clusters.set(key, cluster);
-    return cluster;
+    const open = async (): Promise<Cluster> => (await import("../../cluster/cluster.ts")).openCluster(address, timing);
+    return kept(clusters, JSON.stringify(address), open);
   }
 
   const run: RunTask = async (task, onProgress) =>

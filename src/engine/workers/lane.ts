@@ -1,9 +1,9 @@
 import type { Entry } from "../../knowledge/schema/entry.ts";
+import { kept } from "../../model/collections.ts";
 import { InputError } from "../../model/input-error.ts";
 import { counted } from "../../model/phrases.ts";
 import type { Report, Task } from "../task.ts";
-import type { Assignment, WorkerLimits } from "./worker-handle.ts";
-import { WorkerHandle } from "./worker-handle.ts";
+import { type Assignment, WorkerHandle, type WorkerLimits } from "./worker-handle.ts";
 
 export interface LaneLimits extends WorkerLimits {
   workers: number;
@@ -71,9 +71,7 @@ export class Lane {
   }
 
   #lineOf(asker: string): Assignment[] {
-    const line = this.#waiting.get(asker) ?? [];
-    this.#waiting.set(asker, line);
-    return line;
+    return kept(this.#waiting, asker, () => []);
   }
 
   #advance(): void {

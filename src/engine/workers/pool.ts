@@ -1,6 +1,7 @@
 import { readFileSync, statSync } from "node:fs";
 import { formatOf } from "../../evidence/bytes/formats.ts";
 import type { Entry } from "../../knowledge/schema/entry.ts";
+import { kept } from "../../model/collections.ts";
 import type { Input } from "../../model/input.ts";
 import { targetOf } from "../../model/question.ts";
 import { rowOf } from "../questions.ts";
@@ -66,9 +67,7 @@ export function startWorkerPool(ownEntries: readonly Entry[] = []): WorkerPool {
   const lanes = new Map<string, Lane>();
   const run: RunTask = (task, onProgress) => {
     const name = laneFor(task);
-    const lane = lanes.get(name) ?? new Lane(LIMITS[name], ownEntries);
-    lanes.set(name, lane);
-    return lane.run(task, onProgress);
+    return kept(lanes, name, () => new Lane(LIMITS[name], ownEntries)).run(task, onProgress);
   };
   return Object.assign(run, { backlog: () => [...lanes.values()].reduce((sum, lane) => sum + lane.backlog, 0) });
 }

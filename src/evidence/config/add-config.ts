@@ -1,5 +1,4 @@
-import type { Evidence } from "../../model/evidence.ts";
-import { NO_EVIDENCE } from "../../model/evidence.ts";
+import { type Evidence, NO_EVIDENCE } from "../../model/evidence.ts";
 import { CONFIGS_MAP } from "../../model/installation.ts";
 import type { Contents } from "../contents.ts";
 import { locateConfig } from "./locate.ts";

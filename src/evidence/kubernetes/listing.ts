@@ -1,3 +1,4 @@
+import { byName, indexBy, kept, orNone } from "../../model/collections.ts";
 import type { CompletePart, Evidence } from "../../model/evidence.ts";
 import type { ClusterEvent } from "../../model/kubernetes.ts";
 import { type Pod, podKey } from "../../model/pod.ts";
@@ -53,16 +54,6 @@ export function isWorkloadKind(kind: string): boolean {
   return WORKLOAD_KIND.test(kind);
 }
 
-export function indexBy<Item>(items: Iterable<Item>, keyOf: (item: Item) => string): Map<string, Item> {
-  const index = new Map<string, Item>();
-  for (const item of items) index.set(keyOf(item), item);
-  return index;
-}
-
-export function byName<Item extends { name: string }>(items: Iterable<Item>): Map<string, Item> {
-  return indexBy(items, (item) => item.name);
-}
-
 function readObjects(listed: readonly Listed[]): Omit<Evidence, "sources" | "complete"> {
   const pods: Pod[] = [];
   const events: ClusterEvent[] = [];
@@ -70,9 +61,7 @@ function readObjects(listed: readonly Listed[]): Omit<Evidence, "sources" | "com
   for (const { kind = "", pod, event, raw } of listed) {
     if (pod) pods.push(pod);
     if (event) events.push(event);
-    if (!raw) continue;
-    if (!objects.has(kind)) objects.set(kind, []);
-    objects.get(kind)?.push(raw);
+    if (raw) kept(objects, kind, () => []).push(raw);
   }
   const claims = objects.get("PersistentVolumeClaim")?.map(toClaim);
   const named = <Item extends { name: string }>(
@@ -94,18 +83,15 @@ function readObjects(listed: readonly Listed[]): Omit<Evidence, "sources" | "com
     ...readInstallation(objects.get("ConfigMap") ?? [], objects.get("Deployment") ?? [], schedulerPod),
     pods: pods.length > 0 ? indexBy(pods, podKey) : undefined,
     nodes: named("Node", toNode),
-    events: events.length > 0 ? events.sort(oldestFirst) : undefined,
+    events: orNone(events.sort(oldestFirst)),
     namespaces: named("Namespace", toNamespace),
     claims: claims && indexBy(claims, podKey),
     volumes: named("PersistentVolume", toVolume),
     priorityClasses: named("PriorityClass", toPriorityClass),
     storageClasses: named("StorageClass", toStorageClass),
     attachLimits: csiNodes && new Map(csiNodes.map(toAttachLimits)),
-    namespaceLimits: limits.length > 0 ? limits : undefined,
-    workloads:
-      workloadKinds.length > 0
-        ? workloadKinds.flatMap(([kind, items]) => items.map((raw) => toWorkload(kind, raw)))
-        : undefined,
+    namespaceLimits: orNone(limits),
+    workloads: orNone(workloadKinds.flatMap(([kind, items]) => items.map((raw) => toWorkload(kind, raw)))),
   };
 }
 

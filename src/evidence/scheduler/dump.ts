@@ -1,8 +1,8 @@
+import { byName, indexBy } from "../../model/collections.ts";
 import type { CompletePart, Evidence } from "../../model/evidence.ts";
 import { podKey } from "../../model/pod.ts";
 import type { ReleaseRange } from "../../model/release.ts";
 import { type Fields, fieldsOf, isFields, itemsOf, longListOf, nanosecondTimeOf, textOf } from "../fields.ts";
-import { byName, indexBy } from "../kubernetes/listing.ts";
 import { toCachedNode } from "../kubernetes/objects.ts";
 import { toCachedPod } from "../kubernetes/pod.ts";
 import { toPartitionConfig } from "../partition-config.ts";

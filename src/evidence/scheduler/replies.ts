@@ -1,8 +1,8 @@
+import { byName } from "../../model/collections.ts";
 import { type CompletePart, type Evidence, NO_EVIDENCE } from "../../model/evidence.ts";
 import type { PartitionSummary, Piece } from "../../model/piece.ts";
 import type { Application } from "../../model/scheduler.ts";
 import { type Fields, fieldsOf, isFields, itemsOf, laterOf, numberOf, textOf } from "../fields.ts";
-import { byName } from "../kubernetes/listing.ts";
 import { toPartitionConfig } from "../partition-config.ts";
 import { schedulerResourcesOf } from "../resource-lists.ts";
 import { toApplication } from "./application.ts";

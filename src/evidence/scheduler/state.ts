@@ -1,3 +1,4 @@
+import { indexBy } from "../../model/collections.ts";
 import { parseRelease, type Release } from "../../model/release.ts";
 import type { HealthCheck, NodeAccount, Queue, Usage, UsageTracker } from "../../model/scheduler.ts";
 import { type Fields, fieldsOf, isFields, itemsOf, labelsOf, numberOf, textOf, textsOf } from "../fields.ts";
@@ -38,11 +39,7 @@ function toQueue(raw: Fields): Queue {
 }
 
 export function toQueues(root: Fields): Map<string, Queue> {
-  return new Map(
-    flatten(root)
-      .map(toQueue)
-      .map((queue) => [queue.path, queue]),
-  );
+  return indexBy(flatten(root).map(toQueue), ({ path }) => path);
 }
 
 export function toNodeAccount(raw: Fields): NodeAccount {

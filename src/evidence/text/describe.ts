@@ -1,9 +1,10 @@
+import { indexBy, orNone } from "../../model/collections.ts";
 import { type Evidence, NO_EVIDENCE } from "../../model/evidence.ts";
 import type { ClusterEvent, Workload } from "../../model/kubernetes.ts";
 import { type Pod, podKey } from "../../model/pod.ts";
 import { laterOf, timeOf } from "../fields.ts";
 import { isSchedulerPod, readInstallation } from "../kubernetes/installation.ts";
-import { indexBy, isWorkloadKind } from "../kubernetes/listing.ts";
+import { isWorkloadKind } from "../kubernetes/listing.ts";
 import { toDescribedPod } from "./described-pod.ts";
 import { readEventLines } from "./events-table.ts";
 import { childOf, type Entry, indentOf, toOutline, valueAt, wholeValueAt } from "./outline.ts";
@@ -88,7 +89,7 @@ export function toDescribedEvidence(name: string, { pods, workloads, events, obs
     ...readInstallation([], [], pods.find(isSchedulerPod)),
     sources: [{ kind: pods.length + workloads.length > 0 ? "describe" : "events", name, observedAt }],
     pods: pods.length > 0 ? indexBy(pods, podKey) : undefined,
-    workloads: workloads.length > 0 ? workloads : undefined,
+    workloads: orNone(workloads),
     events,
   };
 }

@@ -1,4 +1,4 @@
-import { present } from "../../model/collections.ts";
+import { orNone, present } from "../../model/collections.ts";
 import type {
   Container,
   HiddenPodPart,
@@ -112,10 +112,6 @@ function toSpread(line: string): SpreadConstraint[] {
   return [{ topologyKey, whenUnsatisfiable, maxSkew: Number(maxSkew), labelSelector }];
 }
 
-function orNone<Item>(items: Item[]): Item[] | undefined {
-  return items.length > 0 ? items : undefined;
-}
-
 function isCut(section: Entry): boolean {
   return [section.text, ...linesOf(section)].some((line) => line.endsWith(CUT));
 }
@@ -173,6 +169,7 @@ export function toDescribedPod(pasted: Entry, isEnded: boolean): Pod {
   const name = valueAt(outline, "Name") ?? "";
   const sectionOf = (key: string): Entry[] => childOf(outline, key)?.children ?? [];
   const containersOf = (key: string): Entry[] => sectionOf(key).filter(({ children }) => children.length > 0);
+  const wholeLinesAt = (key: string): string[] => listAt(outline, key).filter((line) => !line.endsWith(CUT));
   const status = wholeValueAt(outline, "Status");
   const deleting = status?.startsWith("Terminating") || undefined;
   const [ownerKind, ownerName] = wholeValueAt(outline, "Controlled By")?.split("/") ?? [];
@@ -198,16 +195,8 @@ export function toDescribedPod(pasted: Entry, isEnded: boolean): Pod {
     overhead: unlessEmpty(kubernetesResourcesOf(amountsOf(childOf(outline, "Overhead")))),
     podLevelRequests: unlessEmpty(kubernetesResourcesOf(amountsOf(childOf(childOf(outline, "Resources"), "Requests")))),
     nodeSelector: nodeSelector.length > 0 ? pairsOf(nodeSelector) : undefined,
-    tolerations: orNone(
-      listAt(outline, "Tolerations")
-        .filter((line) => !line.endsWith(CUT))
-        .map(toToleration),
-    ),
-    spread: orNone(
-      listAt(outline, "Topology Spread Constraints")
-        .filter((line) => !line.endsWith(CUT))
-        .flatMap(toSpread),
-    ),
+    tolerations: orNone(wholeLinesAt("Tolerations").map(toToleration)),
+    spread: orNone(wholeLinesAt("Topology Spread Constraints").flatMap(toSpread)),
     hostPorts: orNone(containersOf("Containers").flatMap(hostPortsOf)),
     claims: orNone(sectionOf("Volumes").flatMap((volume) => claimsOf(name, volume))),
     hidden: hiddenPartsOf(outline, containersOf("Containers"), isEnded),

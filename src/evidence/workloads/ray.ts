@@ -1,6 +1,6 @@
 import { present } from "../../model/collections.ts";
 import { listed } from "../../model/phrases.ts";
-import { YUNIKORN_PREFIX } from "../../model/pod-identity.ts";
+import { APP_ID_KEY, QUEUE_KEY } from "../../model/pod-identity.ts";
 import type { Flaw, PodTemplate } from "../../model/pod-template.ts";
 import { writeQuantity } from "../../model/quantity.ts";
 import { sumResources } from "../../model/resources.ts";
@@ -19,8 +19,6 @@ interface Group extends Pick<PodTemplate, "role" | "count" | "initialCount"> {
 }
 
 const GANG_LABEL = "ray.io/gang-scheduling-enabled";
-const APP_ID = `${YUNIKORN_PREFIX}app-id`;
-const QUEUE = `${YUNIKORN_PREFIX}queue`;
 
 const container = (name: string, cpu: string, memory: string): Fields => ({
   name,
@@ -93,7 +91,7 @@ function emptyGroups(names: string[]): Flaw {
 
 export function ray(object: Fields): Pods {
   const { labels, annotations } = metadataOf(object);
-  const { [APP_ID]: applicationId, [QUEUE]: queue, ...otherLabels } = labels;
+  const { [APP_ID_KEY]: applicationId, [QUEUE_KEY]: queue, ...otherLabels } = labels;
   const isGang = labels[GANG_LABEL] !== undefined;
   const groups = groupsOf(object);
   const writesGroups = isGang && !annotations[GROUPS_KEY];
