@@ -1,5 +1,5 @@
-import type { Answer } from "../model/answer.ts";
-import { code } from "../model/parts.ts";
+import type { Answer, Part } from "../model/answer.ts";
+import { code, paragraph } from "../model/parts.ts";
 import type { Release } from "../model/release.ts";
 import type { Knowledge } from "./knowledge.ts";
 import { readFollowUp } from "./read-follow-up.ts";
@@ -27,15 +27,13 @@ function aspectAskedIn(knowledge: Knowledge, question: string): Aspect | undefin
 /** An entry's answer, with its own field or side question right after the verdict if the question asks for just that. */
 export function withAskedAspect(knowledge: Knowledge, answer: Answer, question: string, release?: Release): Answer {
   const [finding] = answer.findings;
-  const { side, likeness = 0 } = (finding && closestSide(knowledge, [finding.rule], question)) ?? {};
+  if (!finding) return answer;
+  const withParts = (...parts: Part[]): Answer => ({ ...answer, body: answer.body.toSpliced(1, 0, ...parts) });
+  const { side, likeness = 0 } = closestSide(knowledge, [finding.rule], question) ?? {};
   if (side?.answer && likeness >= LIKENESS.plain)
-    return {
-      ...answer,
-      body: answer.body.toSpliced(1, 0, { kind: "paragraph", text: side.answer }, ...code(side.snippet?.trimEnd())),
-    };
-  const aspect = finding && aspectAskedIn(knowledge, question);
-  const told = finding && aspect && tellAspect(knowledge, finding.rule, aspect, { release });
+    return withParts(...paragraph(side.answer), ...code(side.snippet?.trimEnd()));
+  const aspect = aspectAskedIn(knowledge, question);
+  const told = aspect && tellAspect(knowledge, finding.rule, aspect, { release });
   if (told?.status !== "answered") return answer;
-  const text = told.body.flatMap((part) => ("text" in part ? part.text : [])).join(" ");
-  return { ...answer, body: answer.body.toSpliced(1, 0, { kind: "paragraph", text }) };
+  return withParts(...paragraph(...told.body.map((part) => "text" in part && part.text)));
 }

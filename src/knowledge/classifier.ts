@@ -1,4 +1,4 @@
-import { withoutNoise } from "./search/words.ts";
+import { letterGroups, withoutNoise } from "./search/words.ts";
 import { softmax } from "./softmax.ts";
 
 /** Logistic regression. Each feature has a weight for each kind, in hundredths. */
@@ -18,7 +18,6 @@ export interface Prediction<Kind> {
 }
 
 const LONGEST_READ = 400;
-const LETTER_GROUP = 4;
 const ROUNDS = 12;
 const FIRST_STEP = 2;
 /** Features that weigh less decide nothing, and would be most of the file. */
@@ -33,11 +32,7 @@ function featuresOf(message: string): string[] {
   const words = plain.match(/[\p{L}\d]+|[?%]|\p{Extended_Pictographic}/gu) ?? [];
   const features = [`length:${Math.round(Math.log2(words.length + 1))}`];
   for (const [at, word] of [...words, "$"].entries()) features.push(`pair:${words[at - 1] ?? "^"} ${word}`);
-  for (const word of words) {
-    features.push(`word:${word}`);
-    const marked = `<${word}>`;
-    for (let at = 0; at + LETTER_GROUP <= marked.length; at++) features.push(marked.slice(at, at + LETTER_GROUP));
-  }
+  for (const word of words) features.push(`word:${word}`, ...letterGroups(word));
   return [...new Set(features)];
 }
 

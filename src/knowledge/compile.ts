@@ -6,7 +6,7 @@ import { coveredBy, routeExamples } from "./read-route.ts";
 import { isReference } from "./reference/items.ts";
 import { searchedTopics } from "./reference/tell.ts";
 import { buildIndex } from "./search/build-index.ts";
-import { documentsOf, synonymsOf } from "./search/documents.ts";
+import { documentsOf, vocabularyOf } from "./search/documents.ts";
 
 // A build step: parsing hundreds of YAML files at each start would take longer than a whole diagnosis.
 const { entries, problems } = readEntries(fileURLToPath(new URL("../../knowledge", import.meta.url)));
@@ -21,7 +21,7 @@ writeCompiled("route-covers", coveredBy(entries));
 writeCompiled("route-examples", routes);
 writeCompiled("route-classifier", trainClassifier(routes));
 writeCompiled("reference", entries.filter(isReference));
-writeIndex(buildIndex(documentsOf(entries, searchedTopics()), synonymsOf(entries)));
+writeIndex(buildIndex(documentsOf(entries, searchedTopics()), vocabularyOf(entries)));
 
 // Every command reads `knowledge`, so it holds nothing that only a question in prose needs.
 const told = entries.filter(

@@ -1,6 +1,8 @@
 import type { Finding, Part } from "../model/answer.ts";
+import { present } from "../model/collections.ts";
+import { paragraph, verdict } from "../model/parts.ts";
 import { compareReleases, isUnreleased, isWithin, NEWEST_RELEASE, type Release } from "../model/release.ts";
-import { bugLine, fixStatus, jiraLink, mayHaveBug, OLDEST_COMMON_RELEASE } from "./bugs.ts";
+import { bugLine, fixStatus, isOld, jiraLink, mayHaveBug } from "./bugs.ts";
 import { entriesOf, entryOf, type Knowledge } from "./knowledge.ts";
 import type { BugEntry } from "./schema/bug.ts";
 import type { Entry } from "./schema/entry.ts";
@@ -24,14 +26,10 @@ export interface Passage {
   isVariant?: boolean;
 }
 
-function isRecent({ fixed }: BugEntry): boolean {
-  return fixed === undefined || compareReleases(fixed, OLDEST_COMMON_RELEASE) > 0;
-}
-
 function lookalikeBugs(knowledge: Knowledge, topic: TopicEntry, release: Release | undefined): string | undefined {
   const bugs = topic.bugs
     .flatMap((id) => entryOf(knowledge, "bug", id) ?? [])
-    .filter((bug) => (release ? mayHaveBug(release, bug) : isRecent(bug)))
+    .filter((bug) => (release ? mayHaveBug(release, bug) : !isOld(bug)))
     .slice(0, MOST_BUGS_NAMED);
   if (bugs.length === 0) return undefined;
   return `Known bugs that can look like this${release ? ` in ${release}` : ""}: ${bugs.map(bugLine).join("; ")}.`;
@@ -52,7 +50,6 @@ function topicPassage(knowledge: Knowledge, topic: TopicEntry, release: Release 
   const text = isTooOld
     ? `This needs YuniKorn ${topic.since} or later, so upgrade from ${release} first. ${answer}`
     : [answer, ...(release && !variant ? caveats(knowledge, `${answer}\n${snippet}`, release) : [])].join(" ");
-  const note = lookalikeBugs(knowledge, topic, release);
   return {
     id: topic.id,
     kind: topic.kind,
@@ -60,7 +57,7 @@ function topicPassage(knowledge: Knowledge, topic: TopicEntry, release: Release 
     text,
     snippet,
     revealsAllTenants: topic.revealsAllTenants?.includes("snippet"),
-    note,
+    note: lookalikeBugs(knowledge, topic, release),
     link: topic.link,
     isVariant: Boolean(variant),
   };
@@ -76,8 +73,7 @@ function bugPassage(bug: BugEntry, release: Release | undefined, isNamed: boolea
   const opening = isNamed
     ? `${bug.jira} is a known bug (${status}).`
     : `This may be the known bug ${bug.jira} (${status}).`;
-  const sentences = [opening, bug.symptom, upgrade, bug.workaround];
-  return { ...known, text: sentences.filter(Boolean).join(" ") };
+  return { ...known, text: present(opening, bug.symptom, upgrade, bug.workaround).join(" ") };
 }
 
 /** `isNamed`: the asker gave the bug's key, and did not just describe a symptom. */
@@ -104,7 +100,7 @@ export function passageOf(
     }
     case "log": {
       const { id, kind, title, meaning, fix, guide } = entry;
-      return { id, kind, title, text: [`${title}.`, meaning, fix].filter(Boolean).join(" "), link: guide };
+      return { id, kind, title, text: present(`${title}.`, meaning, fix).join(" "), link: guide };
     }
     default:
       return undefined;
@@ -122,12 +118,8 @@ export function sentencesOf(text: string): string[] {
 
 /** The first sentence as the verdict, and the rest below it. */
 export function proseParts(text: string): Part[] {
-  const [verdict = "", ...rest] = sentencesOf(text);
-  const parts = [
-    { kind: "verdict" as const, text: verdict },
-    { kind: "paragraph" as const, text: rest.join(" ") },
-  ];
-  return parts.filter((part) => part.text !== "");
+  const [first, ...rest] = sentencesOf(text);
+  return [...verdict(first), ...paragraph(...rest)];
 }
 
 export function codePart(code: string, revealsAllTenants: boolean | undefined): Part {
@@ -141,9 +133,7 @@ export function passageLine(passage: Passage): string {
 
 /** With a label the passage is one possibility among others. Without, its first sentence is the verdict. */
 export function passageParts(passage: Passage, label?: string): Part[] {
-  const parts: Part[] = label
-    ? [{ kind: "paragraph", text: `${label}: ${passage.title}. ${passage.text}` }]
-    : proseParts(passage.text);
+  const parts = label ? paragraph(`${label}: ${passage.title}. ${passage.text}`) : proseParts(passage.text);
   if (passage.snippet) parts.push(codePart(passage.snippet, passage.revealsAllTenants));
   if (passage.note) parts.push({ kind: "note", text: passage.note });
   if (passage.link) parts.push({ kind: "link", label: "Source", url: passage.link });

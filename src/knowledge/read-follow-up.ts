@@ -1,3 +1,4 @@
+import { kept } from "../model/collections.ts";
 import { type Classifier, classify, type Prediction, trainClassifier } from "./classifier.ts";
 import { readCompiled } from "./compiled.ts";
 import { entriesOf, type Knowledge } from "./knowledge.ts";
@@ -13,7 +14,6 @@ function classifierFor(knowledge: Knowledge): Classifier<FollowUpKind> {
 
 /** What a message in a thread may be, likeliest first. Give it the person's words, without what they pasted. */
 export function readFollowUp(knowledge: Knowledge, message: string): Array<Prediction<FollowUpKind>> {
-  const classifier = classifiers.get(knowledge) ?? classifierFor(knowledge);
-  classifiers.set(knowledge, classifier);
+  const classifier = kept(classifiers, knowledge, () => classifierFor(knowledge));
   return classify(classifier, message);
 }

@@ -55,8 +55,6 @@ function classifierFor(knowledge: Knowledge): Classifier<RouteKind> {
 
 /** Which question about the cluster a person's words may be, likeliest first. */
 export function readRoute(knowledge: Knowledge, words: string): Array<Prediction<RouteKind>> {
-  return classify(
-    kept(classifiers, knowledge, () => classifierFor(knowledge)),
-    withoutNames(words),
-  );
+  const classifier = kept(classifiers, knowledge, () => classifierFor(knowledge));
+  return classify(classifier, withoutNames(words));
 }

@@ -1,7 +1,6 @@
 import { type Answer, type Part, plainAnswer } from "../model/answer.ts";
 import { CONFIGS_MAP } from "../model/installation.ts";
-import type { Release } from "../model/release.ts";
-import { isUnreleased, NEWEST_RELEASE } from "../model/release.ts";
+import { isUnreleased, NEWEST_RELEASE, type Release } from "../model/release.ts";
 import { fixStatus } from "./bugs.ts";
 import type { Knowledge } from "./knowledge.ts";
 import { codePart, type Passage, passageFinding, passageOf, passageParts, proseParts } from "./passage.ts";

@@ -3,7 +3,7 @@ import { SURE } from "../../src/knowledge/rank-entries.ts";
 import { readEntries } from "../../src/knowledge/read-entries.ts";
 import { searchedTopics } from "../../src/knowledge/reference/tell.ts";
 import { buildIndex } from "../../src/knowledge/search/build-index.ts";
-import { documentsOf, synonymsOf } from "../../src/knowledge/search/documents.ts";
+import { documentsOf, vocabularyOf } from "../../src/knowledge/search/documents.ts";
 import { type Shortlist, shortlistFor, type Weights, weigh } from "../../src/knowledge/search/ranking.ts";
 import { withoutNoise } from "../../src/knowledge/search/words.ts";
 import { statedRelease } from "../../src/knowledge/stated-release.ts";
@@ -41,7 +41,7 @@ export function leftOutTrials(fold: number, oneIn = 1): Trial[] {
     const isSparse = document.kind === "topic" && (number + fold) % SPARSE.oneIn === 0;
     return { ...document, asks: isSparse ? kept.slice(0, SPARSE.asks) : kept, out };
   });
-  const index = buildIndex(split, synonymsOf(entries));
+  const index = buildIndex(split, vocabularyOf(entries));
   let count = 0;
   return split.flatMap(({ id, kind, out }) =>
     out

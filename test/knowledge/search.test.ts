@@ -158,4 +158,10 @@ describe("an operator's entries", () => {
     expect(ask("how do I restart zorblax", {}, own).status).toBe("declined");
     expect(ask("how do I set a weight on a volcano queue in batchlandia", {}, own).status).not.toBe("declined");
   });
+
+  it("leave the built-in words on topic, and a file's name only with its dot", () => {
+    expect(ask("volcano queues.yml example", {}, own).status).not.toBe("declined");
+    expect(ask("volcano queues yml example", {}, own).status).toBe("declined");
+    expect(ask("how do I write rabbitmq queues yaml definitions", {}, own).status).toBe("declined");
+  });
 });

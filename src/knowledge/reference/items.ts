@@ -1,3 +1,4 @@
+import { lazy } from "../../model/collections.ts";
 import { compareReleases, isWithin, NEWEST_RELEASE, type Release } from "../../model/release.ts";
 import { readCompiled } from "../compiled.ts";
 import type { Entry } from "../schema/entry.ts";
@@ -23,17 +24,13 @@ function itemsOf({ kind: _, items, ...shared }: ReferenceList): Item[] {
   });
 }
 
-let loaded: Reference | undefined;
-
 /** Read on first use, so that a diagnosis does not pay for it. */
-export function reference(): Reference {
-  if (loaded) return loaded;
+export const reference: () => Reference = lazy(() => {
   const entries = readCompiled("reference");
   const items = entries.flatMap((entry) => (entry.kind === "reference" ? itemsOf(entry) : []));
   const kubernetes = entries.find((entry) => entry.kind === "kubernetes-support");
-  loaded = { items: new Map(items.map((item) => [item.id, item])), kubernetes };
-  return loaded;
-}
+  return { items: new Map(items.map((item) => [item.id, item])), kubernetes };
+});
 
 export function allItems(): Item[] {
   return [...reference().items.values()];

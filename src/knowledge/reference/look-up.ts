@@ -1,8 +1,9 @@
-import { type Answer, type Part, plainAnswer } from "../../model/answer.ts";
-import { LONGEST_REPLY } from "../../model/parts.ts";
+import { type Answer, plainAnswer } from "../../model/answer.ts";
+import { LONGEST_REPLY, paragraph } from "../../model/parts.ts";
 import { listed } from "../../model/phrases.ts";
 import type { Release } from "../../model/release.ts";
-import { codePart } from "../passage.ts";
+import { codePart, passageFinding, proseParts } from "../passage.ts";
+import { tellPassage } from "../tell.ts";
 import { existsIn, type Item, reference } from "./items.ts";
 import { kubernetesVersionsIn, tellSupport } from "./kubernetes.ts";
 import { type Mention, mentionsIn } from "./mentions.ts";
@@ -55,37 +56,27 @@ function absence(mention: Mention): string | undefined {
   return `${none}: there is no such name in any release from 1.0.${nearest ? ` The nearest is the ${nearest.what} \`${nearest.name}\`, which ${meaning}` : ""}`;
 }
 
-function paragraphs(text: string, isFirst: boolean): Part[] {
-  const [first = "", ...rest] = isFirst ? text.split(/(?<=\.) (?=[A-Z`])/) : [text];
-  const more: Part[] = rest.length > 0 ? [{ kind: "paragraph", text: rest.join(" ") }] : [];
-  return [{ kind: isFirst ? "verdict" : "paragraph", text: first }, ...more];
-}
-
 function namesake(item: Item, release: Release | undefined): string {
   return `the ${item.what} \`${item.name}\`${existsIn(item, release) ? "" : `, which ${releasesOf(item)}`}`;
 }
 
 function tellMention(mention: Mention, release: Release | undefined, isFirst: boolean): Answer {
-  if (mention.is === "unknown") return plainAnswer("answered", ...paragraphs(absence(mention) ?? "", isFirst));
+  const tell = (text: string): Answer => plainAnswer("answered", ...(isFirst ? proseParts(text) : paragraph(text)));
+  if (mention.is === "unknown") return tell(absence(mention) ?? "");
   if (mention.is === "prefix") {
     const having = mention.items.filter((item) => existsIn(item, release));
     const names = (having.length > 0 ? having : mention.items).map(({ name }) =>
       name.slice(mention.written.length + 1),
     );
-    const text = `\`${mention.written}\` is the start of several names. They go on with ${listed(names, MOST_LISTED)}.`;
-    return plainAnswer("answered", ...paragraphs(text, isFirst));
+    return tell(`\`${mention.written}\` is the start of several names. They go on with ${listed(names, MOST_LISTED)}.`);
   }
-  const { id, title, answer, snippet, link } = topicOf(mention.item, release);
-  const told = plainAnswer("answered", ...paragraphs([absence(mention), answer].join(" ").trim(), isFirst));
+  const { id, kind, title, answer, snippet, link } = topicOf(mention.item, release);
+  const told = tell([absence(mention), answer].join(" ").trim());
   if (snippet) told.body.push(codePart(snippet, mention.item.revealsAllTenants));
   const others = mention.namesakes.map((item) => namesake(item, release));
   if (others.length > 0) told.body.push({ kind: "note", text: `There is also ${listed(others, 2)}.` });
   if (link && isFirst) told.body.push({ kind: "link", label: "Source", url: link });
-  const fixes = snippet ? [{ summary: title, snippet }] : [];
-  return {
-    ...told,
-    findings: [{ rule: id, severity: "info", summary: title, evidence: [answer], fixes, guide: link }],
-  };
+  return { ...told, findings: [passageFinding({ id, kind, title, text: answer, snippet, link })] };
 }
 
 function tellMentions(mentions: Mention[], release: Release | undefined, searched: Answer): Answer {
@@ -113,10 +104,8 @@ function kubernetesAnswer(question: string, release: Release | undefined, search
   if (searched.findings[0]?.rule !== kubernetes.topic && !(isBare && versions.length > 0)) return undefined;
   const text = tellSupport(kubernetes, versions, release)?.join(" ");
   if (!text) return undefined;
-  const { topic: rule, link } = kubernetes;
-  const told = plainAnswer("answered", ...paragraphs(text, true), { kind: "link", label: "Source", url: link });
-  const summary = "Supported Kubernetes versions";
-  return { ...told, findings: [{ rule, severity: "info", summary, evidence: [text], fixes: [], guide: link }] };
+  const { topic: id, link } = kubernetes;
+  return tellPassage({ id, kind: "topic", title: "Supported Kubernetes versions", text, link });
 }
 
 function speaksOf(answer: Answer, mention: Mention): boolean {

@@ -1,4 +1,5 @@
 import { distance } from "fastest-levenshtein";
+import { groupBy, lazy } from "../../model/collections.ts";
 import { literalPattern } from "../../model/literal-pattern.ts";
 import { allItems, type Item } from "./items.ts";
 
@@ -9,11 +10,6 @@ export interface Spelling {
   isWhole: boolean;
   /** It is an everyday word too, and so does not by itself show that the item is meant. */
   isOrdinary: boolean;
-}
-
-interface Names {
-  bySpelling: Map<string, Spelling[]>;
-  patterns: Array<{ pattern: RegExp; item: Item }>;
 }
 
 const LONGEST_NAME = 200;
@@ -50,19 +46,12 @@ function patternOf({ name, place }: Item): RegExp {
   return new RegExp(`^${body.join("[^/]+").replace(/^\\?\/(ws\\?\/v1\\?\/)?/, "/?($1)?")}$`, "i");
 }
 
-let names: Names | undefined;
-
-function allNames(): Names {
-  if (names) return names;
-  const bySpelling = new Map<string, Spelling[]>();
-  for (const spelling of allItems().flatMap(spellingsOf)) {
-    const key = spelling.text.toLowerCase();
-    bySpelling.set(key, [...(bySpelling.get(key) ?? []), spelling]);
-  }
-  const patterned = allItems().filter(({ place }) => place === "route" || place === "metric");
-  names = { bySpelling, patterns: patterned.map((item) => ({ item, pattern: patternOf(item) })) };
-  return names;
-}
+const allNames = lazy(() => ({
+  bySpelling: groupBy(allItems().flatMap(spellingsOf), ({ text }) => text.toLowerCase()),
+  patterns: allItems()
+    .filter(({ place }) => place === "route" || place === "metric")
+    .map((item) => ({ item, pattern: patternOf(item) })),
+}));
 
 /** All that a word can name, in any letter case. */
 export function spellingsFor(word: string): Spelling[] {

@@ -1,5 +1,5 @@
 import { distinct } from "../../model/collections.ts";
-import type { SearchDocument } from "./documents.ts";
+import type { SearchDocument, Vocabulary } from "./documents.ts";
 import { FIELD_NAMES, FIELDS, type Field, type Views, viewsOf } from "./fields.ts";
 import { hashOf, occurrencesOf, type Postings, postingsOf } from "./postings.ts";
 import { type Thesaurus, thesaurusOf } from "./terms.ts";
@@ -24,6 +24,8 @@ export interface SearchIndex {
   /** One from the build, and another if an operator has entries. */
   tables: Postings[];
   thesaurus: Thesaurus;
+  /** Words and phrases that show a question to be about YuniKorn. */
+  onTopic: string[];
   /** The words in use, commonest first, and their stems. */
   words: string[];
   stems: Set<string>;
@@ -46,8 +48,8 @@ export function strengthOf(count: number, rarity: number): number {
 }
 
 /** The index with more documents. What it held is not computed again, so that an operator's few cost little. */
-export function extendIndex(base: SearchIndex, added: readonly SearchDocument[], synonyms: string[][]): SearchIndex {
-  const thesaurus = thesaurusOf(synonyms, base.thesaurus, base.stems);
+export function extendIndex(base: SearchIndex, added: readonly SearchDocument[], vocabulary: Vocabulary): SearchIndex {
+  const thesaurus = thesaurusOf(vocabulary.synonyms, base.thesaurus, base.stems);
   const [lists, wordCounts] = [new Map<number, number[]>(), new Map<string, number>()];
   const post = (field: string, terms: string[], item: number): void => {
     for (const term of terms) {
@@ -61,7 +63,7 @@ export function extendIndex(base: SearchIndex, added: readonly SearchDocument[],
     for (const word of words.sequence) wordCounts.set(word, (wordCounts.get(word) ?? 0) + 1);
     return viewsOf(text, words, thesaurus);
   };
-  read(synonyms.flat().join(" "));
+  read(vocabulary.synonyms.flat().join(" "));
 
   const [documents, askOwners] = [[...base.documents], [...base.askOwners]];
   const sizes = structuredClone(base.sizes);
@@ -105,6 +107,7 @@ export function extendIndex(base: SearchIndex, added: readonly SearchDocument[],
     askLengths: [...base.askLengths, ...askLengths],
     tables,
     thesaurus,
+    onTopic: [...base.onTopic, ...vocabulary.onTopic],
     words: [...base.words, ...words],
     stems: new Set([...base.stems, ...words.map(stem)]),
     themes: base.themes,
@@ -132,8 +135,8 @@ function likenessAmong({ documents, tables }: SearchIndex, rarities: Map<string,
   return likeness;
 }
 
-export function buildIndex(documents: readonly SearchDocument[], synonyms: string[][]): SearchIndex {
+export function buildIndex(documents: readonly SearchDocument[], vocabulary: Vocabulary): SearchIndex {
   const sizes = Object.fromEntries(FIELD_NAMES.map((field) => [field, [] as number[]])) as SearchIndex["sizes"];
-  const none = { documents: [], askOwners: [], askLengths: [], tables: [], words: [], sizes };
-  return extendIndex({ ...none, thesaurus: new Map(), stems: new Set(), themes: themesOf([]) }, documents, synonyms);
+  const none = { documents: [], askOwners: [], askLengths: [], tables: [], onTopic: [], words: [], sizes };
+  return extendIndex({ ...none, thesaurus: new Map(), stems: new Set(), themes: themesOf([]) }, documents, vocabulary);
 }

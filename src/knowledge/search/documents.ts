@@ -64,6 +64,12 @@ export function documentsOf(entries: readonly Entry[], settings: readonly Entry[
   return [...documents.values(), ...items.map((item) => ({ ...item, kind: "reference" as const }))];
 }
 
-export function synonymsOf(entries: readonly Entry[]): string[][] {
-  return entries.flatMap((entry) => (entry.kind === "vocabulary" ? entry.synonyms : []));
+export interface Vocabulary {
+  synonyms: string[][];
+  onTopic: string[];
+}
+
+export function vocabularyOf(entries: readonly Entry[]): Vocabulary {
+  const all = entries.filter((entry) => entry.kind === "vocabulary");
+  return { synonyms: all.flatMap(({ synonyms }) => synonyms), onTopic: all.flatMap(({ onTopic }) => onTopic) };
 }

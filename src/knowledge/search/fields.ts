@@ -1,7 +1,6 @@
 import { type Terms, type Thesaurus, termsOf } from "./terms.ts";
-import type { Words } from "./words.ts";
+import { letterGroups, type Words } from "./words.ts";
 
-const LETTER_GROUP = 4;
 const NEAR = 4;
 
 /** Every way in which one line is seen. */
@@ -28,11 +27,6 @@ export const FIELDS = {
 
 export type Field = keyof typeof FIELDS;
 export const FIELD_NAMES = Object.keys(FIELDS) as Field[];
-
-function letterGroups(word: string): string[] {
-  const marked = `<${word}>`;
-  return Array.from({ length: marked.length - LETTER_GROUP + 1 }, (_, at) => marked.slice(at, at + LETTER_GROUP));
-}
 
 export function viewsOf(text: string, words: Words, thesaurus: Thesaurus): Views {
   const terms = termsOf(words, thesaurus);

@@ -1,6 +1,6 @@
-import { compareReleases, isWithin, type Release } from "../../model/release.ts";
-import { mayHaveBug, OLDEST_COMMON_RELEASE } from "../bugs.ts";
-import { type Knowledge, ownEntriesOf } from "../knowledge.ts";
+import { isWithin, type Release } from "../../model/release.ts";
+import { isOld, mayHaveBug } from "../bugs.ts";
+import type { Knowledge } from "../knowledge.ts";
 import type { Entry } from "../schema/entry.ts";
 import { softmax } from "../softmax.ts";
 import { statedRelease } from "../stated-release.ts";
@@ -54,14 +54,12 @@ function appliesTo(entry: Entry | undefined, release: Release | undefined): bool
 function releaseSignals(entry: Entry | undefined, release: Release | undefined): Signals {
   if (entry?.kind !== "bug") return {};
   if (release) return { "bug is present": 1, "bug is new": Number(entry.since === release) };
-  return {
-    "bug is old": Number(entry.fixed !== undefined && compareReleases(entry.fixed, OLDEST_COMMON_RELEASE) <= 0),
-  };
+  return { "bug is old": Number(isOld(entry)) };
 }
 
-function hasOwnWord(knowledge: Knowledge, flat: string): boolean {
-  const words = ownEntriesOf(knowledge).flatMap((entry) => (entry.kind === "vocabulary" ? entry.onTopic : []));
-  return words.some((word) => flat.includes(flatten(word)));
+/** A file's name counts only with its dot: "RabbitMQ queues YAML" does not name `queues.yaml`. */
+function hasPhrase(text: string, flat: string, phrase: string): boolean {
+  return flat.includes(flatten(phrase)) && (!phrase.includes(".") || text.toLowerCase().includes(phrase.toLowerCase()));
 }
 
 /** Everything that may answer a text, measured but not yet weighed. */
@@ -78,10 +76,8 @@ export function shortlistFor(
   const found = search(index, query, flat, (one) => !without.includes(one.id) && appliesTo(entryFor(one), release));
   for (const { document, signals } of found.candidates)
     Object.assign(signals, releaseSignals(entryFor(document), release));
-  const isOurs =
-    options.isAboutYuniKorn ||
-    ((namesYuniKorn(query) || /\bqueues\.ya?ml\b/i.test(text)) && !DISOWNED.test(flat)) ||
-    hasOwnWord(knowledge, flat);
+  const isNamed = namesYuniKorn(query) || index.onTopic.some((phrase) => hasPhrase(text, flat, phrase));
+  const isOurs = options.isAboutYuniKorn || (isNamed && !DISOWNED.test(flat));
   return {
     ...found,
     leaning: isOurs

@@ -29,6 +29,7 @@ const NEGATIONS = /\b(?:can'?t|cannot|won'?t|(?:do|does|did|is|are|was|were|has|
 const OWN_QUEUE = /\broot(?:\.(?!default\b|sandbox\b|[\w-]{0,64}_dot_)[\w-]{1,64}){1,12}/g;
 const COMPOUND = /[\p{L}\d]+(?:[._/-][\p{L}\d]+)*/gu;
 const LONGEST_WORD = 40;
+const LETTER_GROUP = 4;
 /** Counts, sizes and generated names say nothing of the subject. Ports and HTTP statuses do. */
 const MEANINGLESS = /^(?!(?:[345]0\d|429|137|443|9\d{3})$)\d+$|^(?=.*\d)[\da-f]{5,}$/;
 
@@ -53,6 +54,11 @@ export function stem(word: string): string {
   const stemmed = ENDINGS.reduce((rest, [ending, replacement]) => rest.replace(ending, replacement), word);
   if (stems.size < MOST_REMEMBERED_STEMS) stems.set(word, stemmed);
   return stemmed;
+}
+
+export function letterGroups(word: string): string[] {
+  const marked = `<${word}>`;
+  return Array.from({ length: marked.length - LETTER_GROUP + 1 }, (_, at) => marked.slice(at, at + LETTER_GROUP));
 }
 
 /** Without Slack's markup, UIDs and timestamps. */

@@ -1,0 +1,3 @@
+kind: vocabulary
+id: vocabulary-on-topic
+onTopic: [queues.yaml, queues.yml]
