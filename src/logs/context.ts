@@ -40,13 +40,15 @@ export interface LogFinding {
   guide?: string | undefined;
 }
 
-export function findingOf(found: LogFinding): Finding {
+export const matters = ({ rank }: LogFinding): boolean => rank !== "noise" && rank !== "passed";
+export const isFault = ({ rank }: LogFinding): boolean => rank === "crash" || rank === "fault" || rank === "config";
+
+export function toFinding(found: LogFinding): Finding {
   const { rule, rank, title, facts, extent, flood, meaning, bugs, fix, quote, guide } = found;
-  const isHarmless = rank === "noise" || rank === "passed";
   const evidence = [...facts, extent, flood, meaning, bugs, quote && `${quote.place}: ${quote.text}`];
   return {
     rule,
-    severity: rank === "crash" ? "blocker" : isHarmless ? "info" : "warning",
+    severity: rank === "crash" ? "blocker" : matters(found) ? "warning" : "info",
     summary: `${title}.`,
     evidence: evidence.filter((sentence) => sentence !== undefined),
     fixes: fix ? [{ summary: fix }] : [],

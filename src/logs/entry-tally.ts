@@ -2,12 +2,12 @@ import { fieldOf } from "../evidence/log/fields.ts";
 import { detached, type LogRecord } from "../evidence/log/record.ts";
 import type { LogEntry } from "../knowledge/schema/log.ts";
 import { MOST_CASES_OF_AN_ENTRY, READ_IN_FULL, SAMPLING_STEP } from "./limits.ts";
-import type { Match, Signature } from "./matcher.ts";
-import { kept, type Quote, quoteOf, searchedText } from "./quote.ts";
-import { Span } from "./span.ts";
+import type { Signature, SignatureMatch } from "./matcher.ts";
+import { keptText, type Quote, quoteOf, searchedText } from "./quote.ts";
+import { TimeRange } from "./time-range.ts";
 
 /** The records of one entry that say the same about the same subject. */
-export interface Case {
+export interface LogCase {
   subject: string | undefined;
   /** The sentence of `says` that these records can fill, and what fills it. */
   sentence: string | undefined;
@@ -42,7 +42,7 @@ function sentenceOf(text: string, { compare }: LogEntry): Sentence {
   return { text, blanks };
 }
 
-function valueIn(record: LogRecord, groups: Match["groups"], names: readonly string[]): string | undefined {
+function valueIn(record: LogRecord, groups: SignatureMatch["groups"], names: readonly string[]): string | undefined {
   for (const name of names) {
     if (groups?.[name]) return groups[name];
     if (name === "_message") return record.heading.message;
@@ -54,9 +54,9 @@ function valueIn(record: LogRecord, groups: Match["groups"], names: readonly str
 /** All that a log has shown of one entry. */
 export class EntryTally {
   readonly entry: LogEntry;
-  readonly span: Span = new Span();
+  readonly span: TimeRange = new TimeRange();
   readonly counts: Map<Signature, { records: number }> = new Map();
-  readonly cases: Map<string, Case> = new Map();
+  readonly cases: Map<string, LogCase> = new Map();
   /** When the condition last ended, by subject. */
   readonly endings: Map<string, number> = new Map();
   records = 0;
@@ -82,7 +82,7 @@ export class EntryTally {
     return told || Math.max(0, ...counts.map(({ records }) => records));
   }
 
-  add(record: LogRecord, match: Match, source: string): void {
+  add(record: LogRecord, match: SignatureMatch, source: string): void {
     this.records += 1;
     this.span.add(record.time);
     const count = this.counts.get(match.signature) ?? { records: 0 };
@@ -91,7 +91,7 @@ export class EntryTally {
     else if (count.records % SAMPLING_STEP === 0) this.addCase(record, match, source, SAMPLING_STEP);
   }
 
-  private isRepeat(record: LogRecord, { groups }: Match): boolean {
+  private isRepeat(record: LogRecord, { groups }: SignatureMatch): boolean {
     if (this.isPartial || this.subjectNames.length === 0) return true;
     // A flood tries one pod on node after node.
     if (this.lastRepeated && record.text.includes(this.lastRepeated, record.fieldsAt)) return true;
@@ -104,10 +104,10 @@ export class EntryTally {
     const subject = fieldOf(record, this.subjectNames) ?? "";
     const before = this.endings.get(subject);
     if (before === undefined && this.endings.size >= MOST_CASES_OF_AN_ENTRY) return;
-    if (before === undefined || record.time > before) this.endings.set(kept(subject), record.time);
+    if (before === undefined || record.time > before) this.endings.set(keptText(subject), record.time);
   }
 
-  private addCase(record: LogRecord, { signature, groups }: Match, source: string, weight: number): void {
+  private addCase(record: LogRecord, { signature, groups }: SignatureMatch, source: string, weight: number): void {
     const subject = valueIn(record, groups, this.subjectNames);
     let found: Array<string | undefined> = [];
     const sentence = this.sentences.find(({ blanks }) => {
@@ -127,13 +127,13 @@ export class EntryTally {
       return;
     }
     this.allowance.left -= 1;
-    const keptSubject = subject && kept(subject);
+    const keptSubject = subject && keptText(subject);
     this.subjects.add(keptSubject);
     const bugs = this.entry.bugs.filter((bug) => !bug.with || new RegExp(bug.with).test(searchedText(record)));
     this.cases.set(detached(key), {
       subject: keptSubject,
       sentence: sentence?.text,
-      values: new Map(sentence?.blanks.map(([name], index) => [name, kept(found[index] ?? "", 400)])),
+      values: new Map(sentence?.blanks.map(([name], index) => [name, keptText(found[index] ?? "", 400)])),
       isEcho,
       count: weight,
       quote: quoteOf(record, source),

@@ -1,14 +1,13 @@
 import { fieldOf } from "../evidence/log/fields.ts";
-import { detached, type LogRecord } from "../evidence/log/record.ts";
+import type { LogRecord } from "../evidence/log/record.ts";
 import { isStart } from "../evidence/scheduler/events.ts";
 import type { EventKind, History, PodNote, SchedulerEvent } from "../model/history.ts";
 import { podTarget } from "../model/target.ts";
 import { STEP_FIELDS } from "./pod-steps.ts";
-import type { LoggedPod } from "./pods.ts";
-import { Span } from "./span.ts";
+import { isPlaceholder, keptField, type LoggedPod } from "./pods.ts";
+import { TimeRange } from "./time-range.ts";
 
 const MOST_EVENTS = 200_000;
-const LONGEST_NAME = 320;
 
 const FIELDS = {
   application: ["victimApplicationID", "appID", "applicationID", "app"],
@@ -17,10 +16,10 @@ const FIELDS = {
   uid: ["victimAllocationKey", "taskID", "allocationKey"],
 };
 
-type Meaning = [kind: EventKind, fields: Array<keyof typeof FIELDS>, detail?: string];
+type EventFields = [kind: EventKind, fields: Array<keyof typeof FIELDS>, detail?: string];
 
 /** Besides a pod's own steps. */
-const MEANINGS: ReadonlyMap<string, Meaning> = new Map<string, Meaning>([
+const EVENT_FIELDS: ReadonlyMap<string, EventFields> = new Map<string, EventFields>([
   ["Added application to partition", ["submitted", ["application", "queue"]]],
   ["Application state transition", ["state", ["application"]]],
   ["Maximum number of running applications reached the queue limit", ["held", ["application", "queue"], "queue"]],
@@ -50,16 +49,11 @@ const TERMINATIONS: Record<string, string> = {
   PLACEHOLDER_REPLACED: "replaced",
 };
 
-function field(record: LogRecord, ...names: string[]): string | undefined {
-  const value = fieldOf(record, names);
-  return value && detached(value.slice(0, LONGEST_NAME));
-}
-
 /** A scheduler's log, as the events that it would have reported. The log says nothing of a queue's or a node's room. */
 export class LogHistory {
   private events: SchedulerEvent[] = [];
   private readonly notes = new Map<string, PodNote>();
-  private readonly span = new Span();
+  private readonly span = new TimeRange();
   private readonly isWanted: (pod: LoggedPod) => boolean;
   private isCut = false;
 
@@ -70,7 +64,7 @@ export class LogHistory {
   add(record: LogRecord): void {
     if (record.heading.layout !== "zap" || Number.isNaN(record.time)) return;
     this.span.add(record.time);
-    const event = this.ofMeaning(record) ?? this.ofStep(record);
+    const event = this.ofMessage(record) ?? this.ofStep(record);
     if (event && this.events.push(event) > MOST_EVENTS) this.makeRoom();
   }
 
@@ -98,31 +92,33 @@ export class LogHistory {
     return { source: "log", from, to, events, pods: this.notes, gaps: [], starts, isCut: this.isCut };
   }
 
-  private ofMeaning(record: LogRecord): SchedulerEvent | undefined {
-    const [kind, fields = [], detail] = MEANINGS.get(record.heading.message) ?? [];
+  private ofMessage(record: LogRecord): SchedulerEvent | undefined {
+    const [kind, fields = [], detail] = EVENT_FIELDS.get(record.heading.message) ?? [];
     if (!kind) return undefined;
     const event: SchedulerEvent = { at: record.time, kind, detail };
-    for (const name of fields) event[name] = field(record, ...FIELDS[name]);
-    if (kind === "state") event.detail = field(record, "destination");
-    if (kind === "released") event.detail ??= TERMINATIONS[field(record, "terminationType") ?? ""] ?? "stopped";
+    for (const name of fields) event[name] = keptField(record, FIELDS[name]);
+    if (kind === "state") event.detail = keptField(record, ["destination"]);
+    if (kind === "released") event.detail = TERMINATIONS[fieldOf(record, ["terminationType"]) ?? ""] ?? "stopped";
     return event;
   }
 
   private ofStep(record: LogRecord): SchedulerEvent | undefined {
     const fields = STEP_FIELDS.get(record.heading.message);
-    const uid = fields && field(record, ...fields.uid);
+    const uid = fields && keptField(record, fields.uid);
     if (!fields || !uid) return undefined;
-    const [at, application] = [record.time, field(record, ...FIELDS.application)];
+    const [at, application] = [record.time, keptField(record, FIELDS.application)];
     if (fields.step === "by-state") {
-      const { namespace = "", name = "" } = podTarget(field(record, "taskAlias") ?? "");
-      const isPlaceholder = name.startsWith("tg-");
-      if (name && !this.notes.has(uid)) this.notes.set(uid, { uid, namespace, name, application, isPlaceholder });
+      const { namespace = "", name = "" } = podTarget(keptField(record, ["taskAlias"]) ?? "");
+      if (name && !this.notes.has(uid))
+        this.notes.set(uid, { uid, namespace, name, application, isPlaceholder: isPlaceholder(name) });
       const isOver = fieldOf(record, ["destination"]) === "Completed";
       return isOver ? { at, kind: "released", uid, application, detail: "stopped" } : undefined;
     }
     const kind = KINDS_OF_STEP[fields.step];
-    if (kind !== "preempted") return kind && { at, kind, uid, application, node: field(record, ...FIELDS.node) };
-    const [taker, id, queue] = ["askAllocationKey", "askApplicationID", "queue"].map((name) => field(record, name));
+    if (kind !== "preempted") return kind && { at, kind, uid, application, node: keptField(record, FIELDS.node) };
+    const [taker, id, queue] = ["askAllocationKey", "askApplicationID", "queue"].map((name) =>
+      keptField(record, [name]),
+    );
     const by = taker ? `${taker} from application ${id}` : queue && `Quota change enforcement process in ${queue}`;
     return { at, kind, uid, application, message: by && `Preempted by ${by}` };
   }

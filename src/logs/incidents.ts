@@ -1,4 +1,4 @@
-import type { Case, EntryTally } from "./entry-tally.ts";
+import type { EntryTally, LogCase } from "./entry-tally.ts";
 import { isSettled, type LoggedPod } from "./pods.ts";
 import type { LogTally } from "./tally.ts";
 
@@ -6,7 +6,7 @@ import type { LogTally } from "./tally.ts";
 export interface Incident {
   found: EntryTally;
   /** Those that still stand at the end of the log; or all, if none does. */
-  cases: Case[];
+  cases: LogCase[];
   hasPassed: boolean;
   /** With those of the entries that are the same flood. */
   records: number;
@@ -29,7 +29,7 @@ function podsBySubject({ pods, entries }: LogTally): Map<string | undefined, Log
 }
 
 /** Tells whether the log shows a case to be over. */
-function endings(tally: LogTally, endsAt: number): (found: EntryTally, one: Case) => boolean {
+function endings(tally: LogTally, endsAt: number): (found: EntryTally, one: LogCase) => boolean {
   const { pods } = tally;
   const bySubject = podsBySubject(tally);
   const noneWaits = !pods.isPartial && pods.waiting.length === 0;
@@ -48,7 +48,7 @@ function endings(tally: LogTally, endsAt: number): (found: EntryTally, one: Case
 }
 
 /** A case without a subject could be about anything, so it goes with any other. */
-function untoldCases({ found: { entry }, cases, hasPassed }: Incident, incidents: Map<string, Incident>): Case[] {
+function untoldCases({ found: { entry }, cases, hasPassed }: Incident, incidents: Map<string, Incident>): LogCase[] {
   const subjects = new Set(
     entry.partOf
       .flatMap((id) => incidents.get(id) ?? [])

@@ -1,5 +1,6 @@
 import type { Heading, LogRecord } from "../evidence/log/record.ts";
 import type { LogEntry, LogSignature } from "../knowledge/schema/log.ts";
+import { groupBy, kept } from "../model/collections.ts";
 import { literalPattern } from "../model/literal-pattern.ts";
 import { searchedText } from "./quote.ts";
 
@@ -10,7 +11,7 @@ export interface Signature {
   pattern: RegExp | undefined;
 }
 
-export interface Match {
+export interface SignatureMatch {
   signature: Signature;
   groups: Readonly<Record<string, string | undefined>> | undefined;
 }
@@ -23,14 +24,10 @@ function startsWithWords(message: string, words: string): boolean {
   return message.startsWith(words) && !/^\w\w$/.test(message.slice(words.length - 1, words.length + 1));
 }
 
-function addTo<Value>(map: Map<string, Value[]>, key: string, value: Value): void {
-  map.set(key, [...(map.get(key) ?? []), value]);
-}
-
 /** Finds the entries for a message by look-up, so that more entries cost no more time. */
 export class Matcher {
-  private readonly byStart = new Map<string, Signature[]>();
-  private readonly byPart = new Map<string, Signature[]>();
+  private readonly byStart: Map<string, Signature[]>;
+  private readonly byPart: Map<string, Signature[]>;
   private readonly byEnding = new Map<string, LogEntry[]>();
   private readonly anyPart: RegExp;
 
@@ -46,11 +43,11 @@ export class Matcher {
     // An operator's entries come last, and win a tie.
     signatures.reverse();
     signatures.sort((left, right) => right.text.length - left.text.length || +!left.pattern - +!right.pattern);
-    for (const signature of signatures) {
-      if ("message" in signature.written) addTo(this.byStart, signature.text.slice(0, KEY_LENGTH), signature);
-      else addTo(this.byPart, signature.text, signature);
-    }
-    for (const entry of entries) for (const message of entry.endedBy) addTo(this.byEnding, message, entry);
+    this.byStart = groupBy(signatures, ({ written, text }) =>
+      "message" in written ? text.slice(0, KEY_LENGTH) : undefined,
+    );
+    this.byPart = groupBy(signatures, ({ written, text }) => ("contains" in written ? text : undefined));
+    for (const entry of entries) for (const end of entry.endedBy) kept(this.byEnding, end, () => []).push(entry);
     const parts = [...this.byPart.keys()].map(literalPattern);
     this.anyPart = new RegExp(parts.join("|") || "(?!)", "g");
   }
@@ -69,7 +66,7 @@ export class Matcher {
   }
 }
 
-export function firstMatch(candidates: readonly Signature[], record: LogRecord): Match | undefined {
+export function firstMatch(candidates: readonly Signature[], record: LogRecord): SignatureMatch | undefined {
   let text: string | undefined;
   for (const signature of candidates) {
     if (!signature.pattern) return { signature, groups: undefined };

@@ -1,19 +1,17 @@
 import { detached, type Heading, isSerious, type LogRecord } from "../evidence/log/record.ts";
 import { MOST_MESSAGES } from "./limits.ts";
-import { kept, type Quote, quoteOf } from "./quote.ts";
-import { Span } from "./span.ts";
+import { keptText, type Quote, quoteOf } from "./quote.ts";
+import { TimeRange } from "./time-range.ts";
 
 /** The records of one message, whatever ids they carry. */
 export interface MessageTally {
   heading: Heading;
-  isSerious: boolean;
-  records: number;
-  span: Span;
+  span: TimeRange;
   /** Those that no entry knows. */
   unknown: number;
   firstUnknown?: Quote;
   /** The start of the first record's stack, whose module versions tell the release. */
-  stack?: string;
+  stack: string;
 }
 
 /** Words with a digit, a slash or a value in them, and what is quoted after the message's own text. */
@@ -38,15 +36,18 @@ export class Messages {
     const key = `${level} ${caller ?? logger} ${words}`;
     const known = tallies.get(key);
     if (known || tallies.size >= MOST_MESSAGES) return known;
-    const heading = { layout, level: kept(level), logger: logger && kept(logger), caller: caller && kept(caller) };
+    const heading = {
+      layout,
+      level: keptText(level),
+      logger: logger && keptText(logger),
+      caller: caller && keptText(caller),
+    };
     const modules = record.following.slice(0, 40).filter((line) => line.includes("@v"));
     const tally: MessageTally = {
-      heading: { ...heading, message: kept(message) },
-      isSerious: serious,
-      records: 0,
-      span: new Span(),
+      heading: { ...heading, message: keptText(message) },
+      span: new TimeRange(),
       unknown: 0,
-      stack: kept(modules.join(" "), 1000),
+      stack: keptText(modules.join(" "), 1000),
     };
     tallies.set(detached(key), tally);
     return tally;

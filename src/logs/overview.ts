@@ -6,8 +6,8 @@ import { parseRelease } from "../model/release.ts";
 import type { LogContext } from "./context.ts";
 import { MOST_MESSAGES, MOST_PODS, MOST_STARTS } from "./limits.ts";
 import type { Restart } from "./runs.ts";
-import { Span } from "./span.ts";
 import type { LogTally } from "./tally.ts";
+import { TimeRange } from "./time-range.ts";
 import { spanWords } from "./wording.ts";
 
 type Component = "scheduler" | "admission" | "hadoop" | "java" | "web" | "klog" | "go";
@@ -16,7 +16,7 @@ type Component = "scheduler" | "admission" | "hadoop" | "java" | "web" | "klog" 
 export interface Overview {
   /** The most telling first. */
   components: Component[];
-  span: Span;
+  span: TimeRange;
   restarts: Restart[];
   hasDebug: boolean;
 }
@@ -48,7 +48,7 @@ function componentOf({ layout, logger = "", caller = "" }: Heading): Component |
 
 export function overviewOf(tally: LogTally): Overview {
   const found = new Set<Component | undefined>();
-  const [span, schedulerSpan] = [new Span(), new Span()];
+  const [span, schedulerSpan] = [new TimeRange(), new TimeRange()];
   for (const { heading, span: own } of tally.messages.all) {
     const component = componentOf(heading);
     found.add(component);

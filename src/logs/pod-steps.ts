@@ -1,8 +1,8 @@
-export type Step = "seen" | "asked" | "reserved" | "placed" | "binding" | "preempted" | "failed" | "ended";
+export type PodStep = "seen" | "asked" | "reserved" | "placed" | "binding" | "preempted" | "failed" | "ended";
 
 /** What a message tells of the pod whose UID it carries. Each list holds the names that a field has had. */
 export interface StepFields {
-  step: Step | "by-state";
+  step: PodStep | "by-state";
   uid: string[];
   application?: string[];
   name?: string[];
@@ -46,7 +46,7 @@ export const STEP_FIELDS: ReadonlyMap<string, StepFields> = new Map([
 ]);
 
 /** The shim's task states. */
-export const STEP_OF_STATE: ReadonlyMap<string, Step> = new Map([
+export const STEP_OF_STATE: ReadonlyMap<string, PodStep> = new Map([
   ["Pending", "seen"],
   ["Scheduling", "asked"],
   ["Allocated", "placed"],
@@ -57,10 +57,10 @@ export const STEP_OF_STATE: ReadonlyMap<string, Step> = new Map([
   ["Completed", "ended"],
 ]);
 
-export type News = "queue" | "user" | "failed";
+export type ApplicationFact = "queue" | "user" | "failed";
 
 /** What a message tells of a whole application. */
-export const APPLICATION_NEWS: ReadonlyMap<string, News> = new Map([
+export const APPLICATION_FACTS: ReadonlyMap<string, ApplicationFact> = new Map([
   ["AddApplication", "user"],
   ["Added application to partition", "queue"],
   ["app is rejected by scheduler", "failed"],

@@ -1,11 +1,11 @@
 import { fieldOf } from "../evidence/log/fields.ts";
 import { detached, type LogRecord } from "../evidence/log/record.ts";
 import { MOST_PODS } from "./limits.ts";
-import { type News, STEP_OF_STATE, type Step, type StepFields } from "./pod-steps.ts";
+import { type ApplicationFact, type PodStep, STEP_OF_STATE, type StepFields } from "./pod-steps.ts";
 import type { LogPosition } from "./quote.ts";
 
 export interface Milestone extends LogPosition {
-  step: Step;
+  step: PodStep;
   detail: string | undefined;
 }
 
@@ -21,18 +21,18 @@ interface LoggedApplication {
   queue?: string;
   /** Logged only at DEBUG. */
   user?: string;
-  failed?: LogPosition;
+  failedAt?: number;
 }
 
 const LONGEST_NAME = 320;
-const WAITING_STEPS: ReadonlySet<Step> = new Set(["seen", "asked", "reserved"]);
+const WAITING_STEPS: ReadonlySet<PodStep> = new Set(["seen", "asked", "reserved"]);
 
-function keptField(record: LogRecord, names: readonly string[] | undefined): string | undefined {
+export function keptField(record: LogRecord, names: readonly string[] | undefined): string | undefined {
   const value = names && fieldOf(record, names);
   return value && detached(value.slice(0, LONGEST_NAME));
 }
 
-export function milestoneOf(pod: LoggedPod, step: Step): Milestone | undefined {
+export function milestoneOf(pod: LoggedPod, step: PodStep): Milestone | undefined {
   return pod.milestones.find((milestone) => milestone.step === step);
 }
 
@@ -41,12 +41,17 @@ export function isSettled(pod: LoggedPod): boolean {
   return pod.milestones.some(({ step }) => !WAITING_STEPS.has(step));
 }
 
+/** A log shows a gang's placeholder only by its name, with or without the namespace. */
+export function isPlaceholder(name: string = ""): boolean {
+  return /(?:^|\/)tg-/.test(name);
+}
+
 export function labelOf(pod: LoggedPod): string {
   return pod.name ?? `${pod.uid}${pod.application ? ` (application ${pod.application})` : ""}`;
 }
 
 /** Joins the messages about each pod by its UID. The order in which they come does not matter. */
-export class Pods {
+export class LoggedPods {
   readonly byUid: Map<string, LoggedPod> = new Map();
   readonly applications: Map<string, LoggedApplication> = new Map();
   /** Settled pods that were let go to make room. */
@@ -66,9 +71,9 @@ export class Pods {
   }
 
   isOver(pod: LoggedPod): boolean {
-    const failed = this.applications.get(pod.application ?? "")?.failed;
+    const failedAt = this.applications.get(pod.application ?? "")?.failedAt;
     // An id can be used again, and pods that come long after the failure belong to its next life.
-    return isSettled(pod) || (failed !== undefined && !((milestoneOf(pod, "asked")?.time ?? 0) > failed.time));
+    return isSettled(pod) || (failedAt !== undefined && !((milestoneOf(pod, "asked")?.time ?? 0) > failedAt));
   }
 
   addStep(record: LogRecord, fields: StepFields, source: string): void {
@@ -89,20 +94,19 @@ export class Pods {
     else pod.milestones = pod.milestones.concat([{ step, time: record.time, line: record.line, source, detail }]);
   }
 
-  addNews(record: LogRecord, news: News, source: string): void {
+  addFact(record: LogRecord, fact: ApplicationFact): void {
     const id = keptField(record, ["applicationID", "appID", "ApplicationID"]);
     if (id === undefined) return;
     const application = this.applications.get(id) ?? {};
-    if (news === "queue") application.queue = keptField(record, ["placed queue"]);
-    else if (news === "user") application.user = keptField(record, ["User"]);
-    else if (!application.failed || record.time > application.failed.time) {
-      application.failed = { source, line: record.line, time: record.time };
-    }
+    if (fact === "queue") application.queue = keptField(record, ["placed queue"]);
+    else if (fact === "user") application.user = keptField(record, ["User"]);
+    else if (application.failedAt === undefined || record.time > application.failedAt)
+      application.failedAt = record.time;
     if (!this.applications.has(id) && this.applications.size >= MOST_PODS) this.forgetApplications();
     if (this.applications.size < MOST_PODS) this.applications.set(id, application);
   }
 
-  private stepOf(record: LogRecord, { step }: StepFields): Step | undefined {
+  private stepOf(record: LogRecord, { step }: StepFields): PodStep | undefined {
     if (step === "by-state") return STEP_OF_STATE.get(fieldOf(record, ["destination"]) ?? "");
     // A pod that was already running when the scheduler started is added in a later state.
     return step === "seen" ? (STEP_OF_STATE.get(fieldOf(record, ["taskState"]) ?? "") ?? step) : step;

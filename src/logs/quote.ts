@@ -21,7 +21,7 @@ export interface Quote extends LogPosition {
 const LONGEST_QUOTE = 500;
 const LONGEST_SEARCHED = 16_000;
 
-export function kept(text: string, most: number = 300): string {
+export function keptText(text: string, most: number = 300): string {
   return detached(excerpt(text.slice(0, most * 2), most));
 }
 
@@ -29,9 +29,9 @@ export function quoteOf(record: LogRecord, source: string): Quote {
   const { heading, line, time } = record;
   const fields = record.text.startsWith("{") ? "" : record.text.slice(record.fieldsAt);
   const gist = heading.layout === "go" ? heading.message : `${heading.level} ${heading.message} ${fields}`;
-  const text = kept(record.text, LONGEST_QUOTE);
+  const text = keptText(record.text, LONGEST_QUOTE);
   const isDebug = heading.level === "DEBUG";
-  return { source, line, time, text, gist: kept(gist, 200), isDebug, isSerious: isSerious(heading) };
+  return { source, line, time, text, gist: keptText(gist, 200), isDebug, isSerious: isSerious(heading) };
 }
 
 /** What an entry's patterns are tried on: the message, the fields and the stack. */

@@ -4,14 +4,14 @@ import { code, gapCommand, list, note, paragraph, verdict } from "../model/parts
 import { counted, excerpt } from "../model/phrases.ts";
 import { compareReleases } from "../model/release.ts";
 import { firstThatFits } from "../render/text.ts";
-import { PODS_NOT_PLACED, UNKNOWN_WARNINGS } from "./computed-topics.ts";
-import { findingOf, type LogContext, type LogFinding } from "./context.ts";
+import { PODS_NOT_PLACED, UNKNOWN_WARNINGS } from "./computed-findings.ts";
+import { isFault, type LogContext, type LogFinding, matters, toFinding } from "./context.ts";
 import { A_FEW_LINES } from "./overview.ts";
-import { type LogReport, matters } from "./report.ts";
+import type { LogReport } from "./report.ts";
 
 const LONGEST_GIST = 150;
 
-/** How much is told: topics in full, topics by title, and items of a list. */
+/** How much is told: findings in full, findings by title, and items of a list. */
 interface Measure {
   full: number;
   titles: number;
@@ -24,7 +24,6 @@ const MEASURES: readonly Measure[] = [
 ];
 
 const isList = ({ rule }: LogFinding): boolean => rule === PODS_NOT_PLACED || rule === UNKNOWN_WARNINGS;
-const isSerious = ({ rank }: LogFinding): boolean => rank === "crash" || rank === "fault" || rank === "config";
 
 export function dumpGap({ release }: LogContext): Gap {
   const isNew = release.candidates.every((one) => compareReleases(one, "1.7") >= 0) || release.basis === "unknown";
@@ -37,8 +36,8 @@ export function dumpGap({ release }: LogContext): Gap {
   };
 }
 
-export function accountOf(topic: LogFinding, withTitle: boolean, isWhole: boolean = false): Part[] {
-  const { title, facts, extent, flood, meaning, bugs, fix, quote } = topic;
+export function findingParts(finding: LogFinding, withTitle: boolean, isWhole: boolean = false): Part[] {
+  const { title, facts, extent, flood, meaning, bugs, fix, quote } = finding;
   const told = facts
     .slice(0, isWhole ? undefined : 2)
     .filter((fact, index) => index === 0 || isWhole || fact.length < 140);
@@ -58,32 +57,35 @@ function listOf({ rule, title, facts, records }: LogFinding, most: number, withT
   return list(withTitle && `${title}:`, [...items, ...rest]);
 }
 
-function titlesOf(heading: string, topics: LogFinding[], most: number, withFacts: boolean = false): Part[] {
-  if (topics.length === 0) return [];
-  const items = topics.slice(0, most).map(({ title, issue, quote, facts, flood }) => {
+function titlesOf(heading: string, findings: LogFinding[], most: number, withFacts: boolean = false): Part[] {
+  if (findings.length === 0) return [];
+  const items = findings.slice(0, most).map(({ title, issue, quote, facts, flood }) => {
     const fact = facts[0] ?? flood?.split(". ")[0];
     const remarks = present(quote?.place, issue).join("; ");
     return `${title}${remarks && ` (${remarks})`}${withFacts && fact ? `. ${excerpt(fact, 160)}` : ""}`;
   });
-  if (items.length === 0) return paragraph(`${heading} ${counted(topics.length, "more finding")}, in the details.`);
-  return list(heading, present(...items, topics.length > most && `and ${topics.length - most} more, in the details`));
+  if (items.length === 0) return paragraph(`${heading} ${counted(findings.length, "more finding")}, in the details.`);
+  return list(
+    heading,
+    present(...items, findings.length > most && `and ${findings.length - most} more, in the details`),
+  );
 }
 
-function harmlessNote(topics: LogFinding[], most: number): Part[] {
-  if (topics.length === 0) return [];
-  const named = topics.slice(0, most).map(({ quote, title, issue }) => {
+function harmlessNote(findings: LogFinding[], most: number): Part[] {
+  if (findings.length === 0) return [];
+  const named = findings.slice(0, most).map(({ quote, title, issue }) => {
     const message = excerpt(quote?.gist.replace(/^[A-Z]+ | \{".*/g, "") ?? title, 60);
     return `"${message}"${issue ? ` (${issue})` : ""}`;
   });
-  const unnamed = topics.length - named.length;
+  const unnamed = findings.length - named.length;
   const rest = unnamed > 0 && counted(unnamed, named.length > 0 ? "more message" : "message");
   return note(`Harmless, or over by the end: ${present(...named, rest).join(", ")}.`);
 }
 
 /** A few pasted lines are a question about those lines, even when they are harmless. */
-function leadingTopics({ tally }: LogContext, topics: LogFinding[]): LogFinding[] {
-  const leading = topics.filter(matters);
-  const harmless = topics.filter((topic) => !matters(topic));
+function leadingFindings({ tally }: LogContext, findings: LogFinding[]): LogFinding[] {
+  const leading = findings.filter(matters);
+  const harmless = findings.filter((finding) => !matters(finding));
   const isAboutThem =
     harmless.reduce((sum, { records }) => sum + records, 0) * 2 >= tally.recordsIn() ||
     tally.recordsIn() <= A_FEW_LINES;
@@ -99,13 +101,15 @@ function quietVerdict({ overview }: LogReport): string {
 
 function nextStep(context: LogContext, report: LogReport): Part[] {
   const { components } = report.overview;
-  if (!components.includes("scheduler") || report.topics.some(({ rank }) => rank === "crash")) return [];
-  const waits = report.topics.some(({ rule }) => rule === PODS_NOT_PLACED);
-  const isExplained = report.topics.some((topic) => isSerious(topic) || (topic.rank === "waiting" && !isList(topic)));
+  if (!components.includes("scheduler") || report.findings.some(({ rank }) => rank === "crash")) return [];
+  const waits = report.findings.some(({ rule }) => rule === PODS_NOT_PLACED);
+  const isExplained = report.findings.some(
+    (finding) => isFault(finding) || (finding.rank === "waiting" && !isList(finding)),
+  );
   const send = "send the state dump (it names every tenant) or `kubectl describe pod`";
   if (isExplained) return paragraph(waits && `For what holds each pod, ${send}.`);
   // A few pasted lines were never meant to show health.
-  if (!waits && report.topics.length > 0 && context.tally.recordsIn() <= A_FEW_LINES) return [];
+  if (!waits && report.findings.length > 0 && context.tally.recordsIn() <= A_FEW_LINES) return [];
   const text = waits
     ? `${report.overview.hasDebug ? "The log does not say" : "At INFO the log seldom says"} why a pod waits. For the cause, ${send}:`
     : `A quiet log is no proof of health: a full queue or a node that does not suit writes nothing at INFO. If a pod waits, ${send}:`;
@@ -117,43 +121,43 @@ function limitNotes({ limits }: LogReport): Part[] {
 }
 
 function bodyOf(context: LogContext, report: LogReport, { full, titles, items }: Measure): Part[] {
-  const leading = leadingTopics(context, report.topics);
+  const leading = leadingFindings(context, report.findings);
   const [lead] = leading;
-  const accounts = leading.filter((topic) => !isList(topic));
+  const nonLists = leading.filter((finding) => !isList(finding));
   // What only needs watching is told in full only when it leads.
-  const inFull = accounts.slice(0, full).filter((topic) => topic === lead || topic.rank !== "check");
+  const inFull = nonLists.slice(0, full).filter((finding) => finding === lead || finding.rank !== "check");
   const lists = leading.filter(isList);
-  const listParts = (topic: LogFinding): Part[] => listOf(topic, items, topic !== lead);
-  const byTitle = accounts.filter((topic) => !inFull.includes(topic));
-  const harmless = report.topics.filter((topic) => !leading.includes(topic) && topic.quote?.isSerious);
+  const listParts = (finding: LogFinding): Part[] => listOf(finding, items, finding !== lead);
+  const byTitle = nonLists.filter((finding) => !inFull.includes(finding));
+  const harmless = report.findings.filter((finding) => !leading.includes(finding) && finding.quote?.isSerious);
   return [
     ...verdict(lead ? `${lead.title}.` : quietVerdict(report)),
     ...paragraph(report.summary),
-    ...lists.filter((topic) => topic === lead).flatMap(listParts),
-    ...inFull.flatMap((topic) => accountOf(topic, topic !== lead)),
+    ...lists.filter((finding) => finding === lead).flatMap(listParts),
+    ...inFull.flatMap((finding) => findingParts(finding, finding !== lead)),
     ...titlesOf("Also:", byTitle, titles, items > 1),
-    ...lists.filter((topic) => topic !== lead).flatMap(listParts),
+    ...lists.filter((finding) => finding !== lead).flatMap(listParts),
     ...nextStep(context, report),
     ...harmlessNote(harmless, Math.min(items, 2)),
     ...limitNotes(report),
   ];
 }
 
-export function detailsOf(topics: LogFinding[]): Part[] {
-  return topics.flatMap((topic): Part[] => {
-    if (!isList(topic)) return accountOf(topic, true, true);
-    return list(`${topic.title}. ${topic.meaning}`, topic.facts);
+export function detailsOf(findings: LogFinding[]): Part[] {
+  return findings.flatMap((finding): Part[] => {
+    if (!isList(finding)) return findingParts(finding, true, true);
+    return list(`${finding.title}. ${finding.meaning}`, finding.facts);
   });
 }
 
 export function replyTo(context: LogContext, report: LogReport): Answer {
-  const { topics, limits, overview, shared } = report;
+  const { findings, limits, overview, shared } = report;
   const isScheduler = overview.components.includes("scheduler");
   return {
     status: overview.components[0] === "web" ? "needs-evidence" : "answered",
     body: firstThatFits(MEASURES.map((measure) => () => bodyOf(context, report, measure))),
-    details: detailsOf(topics),
-    findings: topics.map(findingOf),
+    details: detailsOf(findings),
+    findings: findings.map(toFinding),
     notChecked: [...(isScheduler ? [dumpGap(context)] : []), ...limits],
     ...shared,
   };
@@ -161,29 +165,31 @@ export function replyTo(context: LogContext, report: LogReport): Answer {
 
 /** One answer from a log and from the diagnosis of what came with it, which knows better why pods wait. */
 export function replyBeside(report: LogReport, diagnosis: Answer): Answer {
-  const topics = report.topics.filter(({ rule }) => rule !== PODS_NOT_PLACED);
-  const notable = topics.filter((topic) => matters(topic) && (topic.rank !== "check" || isList(topic)));
+  const findings = report.findings.filter(({ rule }) => rule !== PODS_NOT_PLACED);
+  const notable = findings.filter((finding) => matters(finding) && (finding.rank !== "check" || isList(finding)));
   const hasCause = diagnosis.findings.some(({ severity }) => severity === "blocker");
-  const lead = notable.find((topic) => !isList(topic) && (topic.rank === "crash" || (!hasCause && isSerious(topic))));
-  const opening: Part[] = lead ? [...verdict(`${lead.title}.`), ...accountOf(lead, false)] : [];
+  const lead = notable.find(
+    (finding) => !isList(finding) && (finding.rank === "crash" || (!hasCause && isFault(finding))),
+  );
+  const opening: Part[] = lead ? [...verdict(`${lead.title}.`), ...findingParts(lead, false)] : [];
   const diagnosed = diagnosis.body.map(
     (part): Part => (lead && part.kind === "verdict" ? { ...part, kind: "paragraph" } : part),
   );
-  const others = notable.filter((topic) => topic !== lead);
+  const others = notable.filter((finding) => finding !== lead);
   const [first, ...rest] = others;
   const summary = paragraph(report.summary, notable.length === 0 && "It shows no fault that I know.");
   const sections: Array<() => Part[]> = [
     () => [
       ...summary,
       ...(first && !isList(first)
-        ? [...accountOf(first, true), ...titlesOf("Also:", rest, 4)]
+        ? [...findingParts(first, true), ...titlesOf("Also:", rest, 4)]
         : titlesOf("It shows:", others, 4)),
     ],
     () => [...summary, ...titlesOf("It shows:", others, 4)],
     () => titlesOf("The log also shows:", others, 2),
     () => titlesOf("The log has", others, 0),
   ];
-  const findings = topics.map(findingOf);
+  const own = findings.map(toFinding);
   const { facts, log } = report.shared;
   const names = (kind: "users" | "groups" | "nodes"): string[] =>
     [facts, diagnosis.facts].flatMap((one) => one.privateNames?.[kind] ?? []);
@@ -193,10 +199,8 @@ export function replyBeside(report: LogReport, diagnosis: Answer): Answer {
     body: firstThatFits(
       sections.map((section) => () => [...opening, ...diagnosed, ...section(), ...limitNotes(report)]),
     ),
-    details: [...diagnosis.details, ...paragraph(report.summary), ...detailsOf(topics)],
-    findings: lead
-      ? [...findings.slice(0, 1), ...diagnosis.findings, ...findings.slice(1)]
-      : [...diagnosis.findings, ...findings],
+    details: [...diagnosis.details, ...paragraph(report.summary), ...detailsOf(findings)],
+    findings: lead ? [...own.slice(0, 1), ...diagnosis.findings, ...own.slice(1)] : [...diagnosis.findings, ...own],
     notChecked: [...diagnosis.notChecked, ...report.limits],
     log,
     facts: {

@@ -7,9 +7,9 @@ import {
   unknownFloods,
   unknownWarnings,
   waitingPods,
-} from "./computed-topics.ts";
-import { type LogContext, type LogFinding, RANKS } from "./context.ts";
-import { entryTopics } from "./entry-topics.ts";
+} from "./computed-findings.ts";
+import { type LogContext, type LogFinding, matters, RANKS } from "./context.ts";
+import { entryFindings } from "./entry-findings.ts";
 import { countsOf, limitsPassed, type Overview, overviewOf, overviewWords } from "./overview.ts";
 import { singleRelease } from "./release.ts";
 
@@ -18,7 +18,7 @@ export interface LogReport {
   overview: Overview;
   summary: string;
   /** Most important first. */
-  topics: LogFinding[];
+  findings: LogFinding[];
   limits: Gap[];
   shared: Pick<Answer, "log" | "facts">;
 }
@@ -31,19 +31,15 @@ const NAMING_FIELDS = {
   groups: /"groups?": ?\[?"([^"]+)"/g,
 };
 
-export function matters({ rank }: LogFinding): boolean {
-  return rank !== "noise" && rank !== "passed";
-}
-
 export function reportOf(context: LogContext): LogReport {
   const overview = overviewOf(context.tally);
   const waiting = waitingPods(context);
   const byRank = (left: LogFinding, right: LogFinding): number => RANKS.indexOf(left.rank) - RANKS.indexOf(right.rank);
   const isWebAlone = overview.components[0] === "web";
-  const known = entryTopics(context, overview.span.last)
+  const known = entryFindings(context, overview.span.last)
     .filter(({ rule }) => isWebAlone || rule !== WEB_CONTAINER)
     .sort((left, right) => right.records - left.records || (left.rule < right.rule ? -1 : 1));
-  const topics = [
+  const findings = [
     ...known.filter(({ rank }) => rank !== "check"),
     ...uncleanRestarts(context, overview.restarts),
     ...finalShutdown(context),
@@ -52,11 +48,11 @@ export function reportOf(context: LogContext): LogReport {
     ...known.filter(({ rank }) => rank === "check"),
     ...unknownWarnings(context),
   ].sort(byRank);
-  const logLines = topics
+  const logLines = findings
     .filter(matters)
     .flatMap(({ quote }) => quote?.text ?? [])
     .slice(0, MOST_QUOTED);
-  const quoted = topics.map(({ quote }) => quote?.text).join("\n");
+  const quoted = findings.map(({ quote }) => quote?.text).join("\n");
   const names = (pattern: RegExp): string[] => distinct(Array.from(quoted.matchAll(pattern), ([, name = ""]) => name));
   const facts: Answer["facts"] = {
     release: singleRelease(context.release),
@@ -69,9 +65,9 @@ export function reportOf(context: LogContext): LogReport {
     },
     evidenceKinds: ["log"],
     observedAt: overview.span.isKnown ? overview.span.last : undefined,
-    worthEscalating: topics.some(({ rank, bugs }) => rank === "crash" || (rank === "fault" && bugs !== undefined)),
+    worthEscalating: findings.some(({ rank, bugs }) => rank === "crash" || (rank === "fault" && bugs !== undefined)),
   };
   const summary = overviewWords(context, overview);
   const shared = { log: countsOf(context.tally), facts };
-  return { overview, summary, topics, limits: limitsPassed(context.tally), shared };
+  return { overview, summary, findings, limits: limitsPassed(context.tally), shared };
 }

@@ -1,7 +1,7 @@
 import { fieldOf } from "../evidence/log/fields.ts";
 import type { Heading, LogRecord } from "../evidence/log/record.ts";
 import { MOST_STARTS } from "./limits.ts";
-import { kept, type LogPosition, type Quote, quoteOf } from "./quote.ts";
+import { keptText, type LogPosition, type Quote, quoteOf } from "./quote.ts";
 
 export type RunEvent = "start" | "registration" | "shutdown" | "exit";
 
@@ -49,7 +49,7 @@ export class Runs {
     else if (event === "shutdown" || event === "exit") this.ends.push({ how: event, ...quoteOf(record, source) });
     else {
       const version = /version=(\S+)/.exec(heading.message)?.[1] ?? fieldOf(record, ["buildVersion", "version"]);
-      if (version && this.builds.size < MOST_STARTS) this.builds.set(kept(version, 60), time);
+      if (version && this.builds.size < MOST_STARTS) this.builds.set(keptText(version, 60), time);
       if (event === "start" && !this.starts.some((start) => start.time === time))
         this.starts.push(quoteOf(record, source));
     }

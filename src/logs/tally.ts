@@ -4,8 +4,8 @@ import { EntryTally } from "./entry-tally.ts";
 import { MOST_CASES } from "./limits.ts";
 import { firstMatch, Matcher, type Signature } from "./matcher.ts";
 import { countUnknown, Messages, type MessageTally } from "./messages.ts";
-import { APPLICATION_NEWS, type News, STEP_FIELDS, type StepFields } from "./pod-steps.ts";
-import { type LoggedPod, Pods } from "./pods.ts";
+import { APPLICATION_FACTS, type ApplicationFact, STEP_FIELDS, type StepFields } from "./pod-steps.ts";
+import { type LoggedPod, LoggedPods } from "./pods.ts";
 import { type RunEvent, Runs, runEventOf } from "./runs.ts";
 
 /** What to do with every record of one heading, worked out once. For most, that is only to count it. */
@@ -15,7 +15,7 @@ interface Plan {
   candidates: readonly Signature[];
   ends: readonly LogEntry[];
   step: StepFields | undefined;
-  news: News | undefined;
+  fact: ApplicationFact | undefined;
   runEvent: RunEvent | undefined;
 }
 
@@ -23,7 +23,7 @@ interface Plan {
 export class LogTally {
   readonly messages: Messages = new Messages();
   readonly runs: Runs = new Runs();
-  readonly pods: Pods;
+  readonly pods: LoggedPods;
   readonly entries: Map<LogEntry, EntryTally> = new Map();
   /** By layout, then by level. */
   readonly levels: Map<string, Map<string, { records: number }>> = new Map();
@@ -35,7 +35,7 @@ export class LogTally {
 
   constructor(entries: readonly LogEntry[], isWanted: (pod: LoggedPod) => boolean) {
     this.matcher = new Matcher(entries);
-    this.pods = new Pods(isWanted);
+    this.pods = new LoggedPods(isWanted);
   }
 
   recordsIn(layout?: string): number {
@@ -49,14 +49,13 @@ export class LogTally {
     const match = plan.candidates.length === 0 ? undefined : firstMatch(plan.candidates, record);
     plan.level.records += 1;
     if (message) {
-      message.records += 1;
       message.span.add(record.time);
       if (!match) countUnknown(message, record, source);
     } else if (!match) this.messages.untallied[isSerious(record.heading) ? "serious" : "routine"] += 1;
     if (match) this.tallyOf(match.signature.entry).add(record, match, source);
     for (const entry of plan.ends) this.tallyOf(entry).end(record);
     if (plan.step) this.pods.addStep(record, plan.step, source);
-    if (plan.news) this.pods.addNews(record, plan.news, source);
+    if (plan.fact) this.pods.addFact(record, plan.fact);
     if (plan.runEvent) this.runs.add(record, plan.runEvent, source);
   }
 
@@ -80,7 +79,7 @@ export class LogTally {
       candidates: this.matcher.candidates(heading),
       ends: isZap ? this.matcher.endedBy(heading) : [],
       step: isZap ? STEP_FIELDS.get(heading.message) : undefined,
-      news: isZap ? APPLICATION_NEWS.get(heading.message) : undefined,
+      fact: isZap ? APPLICATION_FACTS.get(heading.message) : undefined,
       runEvent: runEventOf(heading),
     };
     if (isZap) this.plans.set(heading, plan);

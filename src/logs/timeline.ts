@@ -2,13 +2,13 @@ import type { Answer, CaseFacts, Part } from "../model/answer.ts";
 import { gapCommand, list, note, paragraph, verdict } from "../model/parts.ts";
 import { counted, excerpt, listed } from "../model/phrases.ts";
 import type { Target } from "../model/target.ts";
-import { findingOf, type LogContext, type LogFinding } from "./context.ts";
-import { caseSentence } from "./entry-topics.ts";
-import type { Step } from "./pod-steps.ts";
+import { isFault, type LogContext, type LogFinding, matters, toFinding } from "./context.ts";
+import { caseSentence } from "./entry-findings.ts";
+import type { PodStep } from "./pod-steps.ts";
 import { type LoggedPod, labelOf, type Milestone, milestoneOf } from "./pods.ts";
 import type { LogPosition } from "./quote.ts";
-import { accountOf, detailsOf, dumpGap } from "./reply.ts";
-import { type LogReport, matters } from "./report.ts";
+import { detailsOf, dumpGap, findingParts } from "./reply.ts";
+import type { LogReport } from "./report.ts";
 import { clockTime, placeWords, withReadableResources } from "./wording.ts";
 
 interface Moment extends LogPosition {
@@ -19,7 +19,7 @@ interface Moment extends LogPosition {
 const MOST_MOMENTS = 9;
 const SHORTEST_NAME_IN_PROSE = 5;
 
-const STEP_WORDS: Readonly<Record<Step, [alone: string, withDetail: string]>> = {
+const STEP_WORDS: Readonly<Record<PodStep, [alone: string, withDetail: string]>> = {
   seen: ["The shim saw the pod", ""],
   asked: ["It was handed to the scheduler's core", "It asked the core for"],
   reserved: ["A node was reserved for it", "It reserved node"],
@@ -69,13 +69,13 @@ function fateOf({ tally }: LogContext, pod: LoggedPod): { words: string; state: 
   const node = placed?.detail ?? milestoneOf(pod, "binding")?.detail;
   const where = node ? `was placed on ${node}` : "was placed";
   if (milestoneOf(pod, "failed"))
-    return { words: `${placed ? `${where}, and then failed` : "failed before it was placed"}`, state: "failed" };
+    return { words: placed ? `${where}, and then failed` : "failed before it was placed", state: "failed" };
   if (milestoneOf(pod, "preempted")) return { words: "was preempted", state: "gone" };
   if (placed)
     return milestoneOf(pod, "ended")
       ? { words: `${where}, and has ended since`, state: "gone" }
       : { words: where, state: "scheduled" };
-  if (tally.pods.applications.get(pod.application ?? "")?.failed && tally.pods.isOver(pod)) {
+  if (tally.pods.applications.get(pod.application ?? "")?.failedAt !== undefined && tally.pods.isOver(pod)) {
     return { words: "was not placed, because its application was rejected or failed", state: "failed" };
   }
   return milestoneOf(pod, "ended")
@@ -89,9 +89,11 @@ export function timelineOf(context: LogContext, report: LogReport, pods: LoggedP
   if (!pod) return undefined;
   const moments = momentsOf(context, pod);
   const fate = fateOf(context, pod);
-  const own = report.topics.filter((topic) => matters(topic) && moments.some(({ rule }) => rule === topic.rule));
-  const others = report.topics.filter((topic) => !own.includes(topic));
-  const graver = others.filter(({ rank }) => ["crash", "fault", "config", "waiting"].includes(rank));
+  const own = report.findings.filter(
+    (finding) => matters(finding) && moments.some(({ rule }) => rule === finding.rule),
+  );
+  const others = report.findings.filter((finding) => !own.includes(finding));
+  const graver = others.filter((finding) => isFault(finding) || finding.rank === "waiting");
   const items = moments.slice(-MOST_MOMENTS).map((moment) => {
     return `${Number.isNaN(moment.time) ? "" : `${clockTime(moment.time)} `}${moment.words} (${placeWords(moment, context.tally.sources)})`;
   });
@@ -101,8 +103,8 @@ export function timelineOf(context: LogContext, report: LogReport, pods: LoggedP
   const elsewhere = graver.map(({ title }) => title);
   const ask =
     "The log does not say why it waits. Send `kubectl describe pod`, or the state dump (it names every tenant):";
-  const brief = (topic: LogFinding): Part[] =>
-    accountOf({ ...topic, facts: [], extent: undefined, quote: undefined }, true);
+  const brief = (finding: LogFinding): Part[] =>
+    findingParts({ ...finding, facts: [], extent: undefined, quote: undefined }, true);
   const body = [
     ...verdict(`Pod ${labelOf(pod)} ${fate.words}.`),
     ...list(undefined, items),
@@ -118,8 +120,8 @@ export function timelineOf(context: LogContext, report: LogReport, pods: LoggedP
   return {
     status: "answered",
     body,
-    details: detailsOf(report.topics),
-    findings: [...own, ...others].map(findingOf),
+    details: detailsOf(report.findings),
+    findings: [...own, ...others].map(toFinding),
     notChecked: [...(needsDump ? [gap] : []), ...report.limits],
     log: report.shared.log,
     facts: { ...report.shared.facts, pod: pod.name?.includes("/") ? pod.name : undefined, podState: fate.state, queue },

@@ -5,7 +5,7 @@ import { parseResourceMap, RESOURCE_MAP } from "../model/resource-map.ts";
 import { amountOf, type Resources } from "../model/resources.ts";
 import type { LogPosition } from "./quote.ts";
 import type { LogRelease } from "./release.ts";
-import type { Span } from "./span.ts";
+import type { TimeRange } from "./time-range.ts";
 
 const MEGABYTE = 10n ** 6n;
 /** No pod asks for so few bytes, and no node has so many megabytes. */
@@ -63,7 +63,7 @@ function dateAndTime(time: number): string {
   return `${new Date(time).toISOString().slice(0, 10)} ${clockTime(time)} UTC`;
 }
 
-export function spanWords(span: Span): string {
+export function spanWords(span: TimeRange): string {
   return span.milliseconds < 1000
     ? `at ${dateAndTime(span.first)}`
     : `over ${formatDuration(span.milliseconds)} from ${dateAndTime(span.first)}`;
@@ -75,7 +75,7 @@ export function placeWords({ source, line }: LogPosition, sources: readonly stri
 }
 
 /** `1,200 records, 64% of the log, 40 a second`. */
-export function shareAndRate(records: number, total: number, span: Span): string {
+export function shareAndRate(records: number, total: number, span: TimeRange): string {
   const share = Math.min(Math.round((100 * records) / total), records < total ? 99 : 100);
   const words = `${counted(records, "record")}, ${share || "under 1"}% of the log`;
   if (span.milliseconds < 100) return words;

@@ -1,4 +1,4 @@
-import { UNKNOWN_WARNINGS } from "../../logs/computed-topics.ts";
+import { UNKNOWN_WARNINGS } from "../../logs/computed-findings.ts";
 import type { Answer, CaseFacts, Finding, Fix } from "../../model/answer.ts";
 import { distinct } from "../../model/collections.ts";
 import { counted, excerpt } from "../../model/phrases.ts";

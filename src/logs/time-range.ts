@@ -1,5 +1,5 @@
 /** The earliest and latest of some times, which may come in any order. */
-export class Span {
+export class TimeRange {
   first: number = Number.POSITIVE_INFINITY;
   last: number = Number.NEGATIVE_INFINITY;
 

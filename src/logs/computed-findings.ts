@@ -1,21 +1,21 @@
+import { isSerious } from "../evidence/log/record.ts";
 import { entryOf } from "../knowledge/knowledge.ts";
 import { counted, excerpt, formatDuration } from "../model/phrases.ts";
 import { type LogContext, type LogFinding, shownQuote } from "./context.ts";
-import { isFlood } from "./entry-topics.ts";
+import { isFlood } from "./entry-findings.ts";
 import type { MessageTally } from "./messages.ts";
-import { type LoggedPod, labelOf, milestoneOf } from "./pods.ts";
+import { isPlaceholder, type LoggedPod, labelOf, milestoneOf } from "./pods.ts";
 import type { Quote } from "./quote.ts";
 import type { Restart } from "./runs.ts";
 import { clockTime, placeWords, shareAndRate, withReadableResources } from "./wording.ts";
 
 export const UNKNOWN_WARNINGS = "log-unknown-warnings";
 export const PODS_NOT_PLACED = "log-pods-not-placed";
-const SHUT_DOWN = "log-shut-down";
 const MOST_LISTED = 30;
 const MOST_FLOODS = 3;
 const WORST_FIRST = ["FATAL", "PANIC", "DPANIC", "ERROR", "WARN"];
 
-function topic(
+function computed(
   context: LogContext,
   rule: string,
   shown: Pick<LogFinding, "facts" | "records"> & Partial<LogFinding>,
@@ -34,14 +34,14 @@ export function uncleanRestarts(context: LogContext, restarts: Restart[]): LogFi
   const when = Number.isNaN(first.time) ? "" : ` at ${clockTime(first.time)}`;
   const again = unclean.length > 1 ? ` It happened ${counted(unclean.length, "time")}.` : "";
   const facts = [`It started again${when} with no shutdown or crash logged before that.${again}`];
-  return topic(context, "log-unclean-restart", { facts, records: unclean.length }, first);
+  return computed(context, "log-unclean-restart", { facts, records: unclean.length }, first);
 }
 
 export function finalShutdown(context: LogContext): LogFinding[] {
   const shutdown = context.tally.runs.finalShutdown;
   if (!shutdown) return [];
   const facts = Number.isNaN(shutdown.time) ? [] : [`The shutdown came at ${clockTime(shutdown.time)}.`];
-  return topic(context, SHUT_DOWN, { facts, records: 1 }, shutdown);
+  return computed(context, "log-shut-down", { facts, records: 1 }, shutdown);
 }
 
 /** Messages that flood the log and that no entry knows. */
@@ -65,15 +65,15 @@ export function unknownFloods(context: LogContext): LogFinding[] {
   const fix = setting && `Set \`${setting}\` in the yunikorn-configs ConfigMap.`;
   const own = layout === "log4j" ? { fix: "Raise that class's level in log4j.properties." } : fix && { fix };
   const title = `"${excerpt(worst.heading.message, 60)}" floods the log`;
-  const shown = { title, facts, records: worst.unknown, ...own };
-  return topic(context, "log-flood", { ...shown, rank: "flood" }, worst.firstUnknown);
+  const shown = { title, facts, records: worst.unknown, rank: "flood" as const, ...own };
+  return computed(context, "log-flood", shown, worst.firstUnknown);
 }
 
 export function unknownWarnings(context: LogContext): LogFinding[] {
   const { messages, sources } = context.tally;
   const rank = ({ heading }: MessageTally): number => WORST_FIRST.indexOf(heading.level);
   const unknown = messages.all
-    .filter((message) => message.isSerious && message.unknown > 0)
+    .filter((message) => isSerious(message.heading) && message.unknown > 0)
     .sort((left, right) => rank(left) - rank(right) || right.unknown - left.unknown);
   const [worst] = unknown;
   if (!worst) return [];
@@ -85,21 +85,17 @@ export function unknownWarnings(context: LogContext): LogFinding[] {
   const isFatal = rank(worst) <= WORST_FIRST.indexOf("PANIC");
   const fatal =
     isFatal && ({ title: "The process ended on an error that I have no entry for", rank: "crash" } as const);
-  return topic(context, UNKNOWN_WARNINGS, { facts, records, ...fatal }, worst.firstUnknown);
+  return computed(context, UNKNOWN_WARNINGS, { facts, records, ...fatal }, worst.firstUnknown);
 }
 
 function since(pod: LoggedPod): number {
   return Math.min(...pod.milestones.map(({ time }) => time));
 }
 
-function isPlaceholder(pod: LoggedPod): boolean {
-  return /(?:^|\/)tg-/.test(pod.name ?? "");
-}
-
 /** Those that have waited longest come first, and a gang's placeholders last. */
 export function waitingPods({ tally }: LogContext): LoggedPod[] {
   return tally.pods.waiting.sort(
-    (left, right) => +isPlaceholder(left) - +isPlaceholder(right) || since(left) - since(right),
+    (left, right) => +isPlaceholder(left.name) - +isPlaceholder(right.name) || since(left) - since(right),
   );
 }
 
@@ -115,5 +111,5 @@ export function podsNotPlaced(context: LogContext, waiting: LoggedPod[], endsAt:
   });
   const count = `${context.tally.pods.isPartial ? "At least " : ""}${counted(waiting.length, "pod")}`;
   const title = `${count} had not been placed when the log ends`;
-  return topic(context, PODS_NOT_PLACED, { title, facts, records: waiting.length });
+  return computed(context, PODS_NOT_PLACED, { title, facts, records: waiting.length });
 }

@@ -5,10 +5,10 @@ import { distinct, present } from "../model/collections.ts";
 import { counted, excerpt, listed } from "../model/phrases.ts";
 import { compareReleases } from "../model/release.ts";
 import { type LogContext, type LogFinding, shownQuote } from "./context.ts";
-import { type Case, PLACEHOLDER } from "./entry-tally.ts";
+import { type LogCase, PLACEHOLDER } from "./entry-tally.ts";
 import { type Incident, incidentsOf } from "./incidents.ts";
 import { labelOf } from "./pods.ts";
-import type { Span } from "./span.ts";
+import type { TimeRange } from "./time-range.ts";
 import { resourcesIn, shareAndRate, shortfallOf, withReadableResources } from "./wording.ts";
 
 const MOST_CASES_TOLD = 5;
@@ -16,13 +16,13 @@ const LONGEST_VALUE = 240;
 const FLOOD = { records: 100, share: 0.2, perSecond: 10, longRecords: 5000 };
 
 /** A large share of the log, or a high rate kept up for long. */
-export function isFlood(records: number, total: number, span: Span): boolean {
+export function isFlood(records: number, total: number, span: TimeRange): boolean {
   const isFast = records >= FLOOD.longRecords && records >= (FLOOD.perSecond * span.milliseconds) / 1000;
   return records >= FLOOD.records && records >= total * (isFast ? FLOOD.share / 4 : FLOOD.share);
 }
 
 /** An entry's sentence with this case's values in it, and pods by name where the log gives one. */
-export function caseSentence({ tally, release }: LogContext, { compare }: LogEntry, one: Case): string | undefined {
+export function caseSentence({ tally, release }: LogContext, { compare }: LogEntry, one: LogCase): string | undefined {
   if (one.sentence === undefined) return undefined;
   const [wants, has] = [one.values.get("wants"), one.values.get("has")];
   const shortfall =
@@ -54,7 +54,7 @@ function floodIssue({ release }: LogContext, { flood }: LogEntry): { short: stri
   return { short, told: `These lines ${verb} a known issue: ${short}.${quiet ? ` ${quiet}` : ""}` };
 }
 
-function lookalikes({ knowledge, release }: LogContext, cases: Case[]): string | undefined {
+function lookalikes({ knowledge, release }: LogContext, cases: LogCase[]): string | undefined {
   const bugs = distinct(cases.flatMap((one) => one.bugs))
     .flatMap((id) => entryOf(knowledge, "bug", id) ?? [])
     .filter((bug) => release.candidates.some((one) => mayHaveBug(one, bug)));
@@ -62,11 +62,11 @@ function lookalikes({ knowledge, release }: LogContext, cases: Case[]): string |
   return `It may be ${listed(bugs.slice(0, 3).map(bugLine), 3, "or")}.`;
 }
 
-function mostTellingFirst(left: Case, right: Case): number {
+function mostTellingFirst(left: LogCase, right: LogCase): number {
   return +!left.sentence - +!right.sentence || +left.isEcho - +right.isEcho || right.count - left.count;
 }
 
-function topicOf(context: LogContext, { found, hasPassed, records, ...incident }: Incident): LogFinding {
+function findingOf(context: LogContext, { found, hasPassed, records, ...incident }: Incident): LogFinding {
   const { entry, span, times, isPartial } = found;
   const total = context.tally.recordsIn();
   const cases = incident.cases.toSorted(mostTellingFirst);
@@ -104,7 +104,7 @@ function topicOf(context: LogContext, { found, hasPassed, records, ...incident }
   };
 }
 
-/** One topic for each incident that the entries know. */
-export function entryTopics(context: LogContext, endsAt: number): LogFinding[] {
-  return incidentsOf(context.tally, endsAt).map((incident) => topicOf(context, incident));
+/** One finding for each incident that the entries know. */
+export function entryFindings(context: LogContext, endsAt: number): LogFinding[] {
+  return incidentsOf(context.tally, endsAt).map((incident) => findingOf(context, incident));
 }
