@@ -5,6 +5,7 @@ import { type Fields, fieldsOf, nanosecondTimeOf, numberOf, textOf } from "../ev
 import { isStart, toSchedulerEvents } from "../evidence/scheduler/events.ts";
 import type { HistoryGap, SchedulerEvent } from "../model/history.ts";
 import type { ClusterRecord, Position } from "./record.ts";
+import { KEEPS_NO_EVENTS, TRACKING_IS_OFF } from "./status.ts";
 
 interface Page {
   instance: string;
@@ -17,13 +18,13 @@ interface Page {
 }
 
 /** Where a page is read from, with the records just before it. */
-type Place = Pick<Position, "instance" | "next" | "readTo" | "absence"> & { recent: Fields[] };
+type Cursor = Pick<Position, "instance" | "next" | "readTo" | "absence"> & { recent: Fields[] };
 
 /** What one page adds to the record. */
-interface Reading {
+interface Progress {
   resumed?: { at: number; why?: HistoryGap["why"] };
   events: SchedulerEvent[];
-  end: Place & { instance: string };
+  end: Cursor & { instance: string };
   isAll: boolean;
 }
 
@@ -65,13 +66,9 @@ export class Poller {
     try {
       while (!(await this.#readPages(rest)));
     } catch (error) {
-      const failure = hasStatus(error, 404) ? new ReadError("the scheduler keeps no events before 1.4", 404) : error;
+      const failure = hasStatus(error, 404) ? new ReadError(KEEPS_NO_EVENTS, 404) : error;
       const { message } = asFailure(failure);
-      this.#record.fail(
-        message,
-        message.includes("tracking is disabled") ? "tracking-off" : "unreachable",
-        this.#now(),
-      );
+      this.#record.fail(message, message.includes(TRACKING_IS_OFF) ? "tracking-off" : "unreachable", this.#now());
       throw failure;
     }
   }
@@ -96,7 +93,7 @@ export class Poller {
   }
 
   /** From where the record stands or, if that is gone, from the oldest event that can be had. */
-  async #nextPage(rest: RestApi, { instance, next }: Place): Promise<Page> {
+  async #nextPage(rest: RestApi, { instance, next }: Cursor): Promise<Page> {
     let page = await this.#fetch(rest, next);
     if (page.instance !== instance && next > 0) page = await this.#fetch(rest, 0);
     // A full buffer drops its oldest event with each new one, so each further try aims further ahead.
@@ -110,30 +107,30 @@ export class Poller {
 
   /** Whether that was all. What was read before a failure is written too. */
   async #readPages(rest: RestApi): Promise<boolean> {
-    const readings: Reading[] = [];
-    let place: Place = { ...this.#record.position(), recent: this.#recent };
+    const pages: Progress[] = [];
+    let cursor: Cursor = { ...this.#record.position(), recent: this.#recent };
     try {
-      while (readings.length < PAGES_AT_ONCE) {
-        const reading = readingOf(await this.#nextPage(rest, place), place);
-        readings.push(reading);
-        if (reading.isAll) return true;
-        place = reading.end;
+      while (pages.length < PAGES_AT_ONCE) {
+        const progress = progressOf(await this.#nextPage(rest, cursor), cursor);
+        pages.push(progress);
+        if (progress.isAll) return true;
+        cursor = progress.end;
       }
       return false;
     } finally {
-      this.#write(readings);
+      this.#write(pages);
     }
   }
 
-  #write(readings: readonly Reading[]): void {
+  #write(pages: readonly Progress[]): void {
     this.#record.atomically(() => {
-      for (const { resumed, events, end } of readings) {
+      for (const { resumed, events, end } of pages) {
         if (resumed) this.#record.resume(resumed.at, resumed.why);
         this.#record.add(events);
         this.#record.advance(end.instance, end.next, end.readTo, this.#now());
       }
     });
-    for (const { events, end } of readings) {
+    for (const { events, end } of pages) {
       this.#recent = end.recent;
       for (const { kind, queue = "", at } of events) if (kind === "queue-added") this.#newQueues.set(queue, at);
     }
@@ -166,27 +163,27 @@ export class Poller {
   }
 }
 
-function readingOf(page: Page, place: Place): Reading {
+function progressOf(page: Page, cursor: Cursor): Progress {
   const { instance, start, records, askedAt } = page;
   // A scheduler answers a moment before its first event, which tells when it started.
-  if (instance !== place.instance && records.length === 0) throw new ReadError("the scheduler has no events yet");
+  if (instance !== cursor.instance && records.length === 0) throw new ReadError("the scheduler has no events yet");
   const next = start + records.length;
   const isAll = records.length === 0 || next > page.highest;
-  const why = lossBefore(page, place);
-  const recent = why ? [] : place.recent;
+  const why = lossBefore(page, cursor);
+  const recent = why ? [] : cursor.recent;
   const withRecent = recent.concat(records);
   const events = toSchedulerEvents(withRecent).slice(toSchedulerEvents(recent).length);
   const [first, last] = [events.find(isStart)?.at ?? timeOf(records.find(timeOf)), timeOf(records.findLast(timeOf))];
-  const readTo = Math.max(isAll ? askedAt : 0, last ?? 0) || place.readTo;
+  const readTo = Math.max(isAll ? askedAt : 0, last ?? 0) || cursor.readTo;
   return {
-    resumed: why || place.instance === null ? { at: (why !== "tracking-off" && first) || askedAt, why } : undefined,
+    resumed: why || cursor.instance === null ? { at: (why !== "tracking-off" && first) || askedAt, why } : undefined,
     events,
     end: { instance, next, readTo, absence: null, recent: withRecent.slice(-NEIGHBOURS) },
     isAll,
   };
 }
 
-function lossBefore(page: Page, { instance, next, absence }: Place): HistoryGap["why"] | undefined {
+function lossBefore(page: Page, { instance, next, absence }: Cursor): HistoryGap["why"] | undefined {
   if (instance === null) return undefined;
   if (page.instance !== instance) return "restart";
   if (absence === "tracking-off") return absence;

@@ -33,14 +33,17 @@ const SHORTEST_WAIT_MS = 1000;
 type Maybe<Value> = Value | null;
 type Text = Maybe<string>;
 type EventRow = [
-  ...[id: number, at: number, until: number, kind: EventKind, pod: Maybe<number>, uid: Text, application: Text],
+  ...[id: number, at: number, kind: EventKind, pod: Maybe<number>, uid: Text, application: Text],
   ...[queue: Text, node: Text, user: Text, detail: Text, message: Text, resources: Text, isFound: Maybe<number>],
 ];
+
+/** What says which further events a slice needs. */
+type PodEvent = { at: number; kind: EventKind; pod: Maybe<number>; detail: Text };
 
 /** As one JSON text, which crosses into JavaScript several times faster than its rows would. */
 const eventsFrom = (rows: string): string => `
   SELECT json_group_array(json_array(
-    e.id, e.at, e.until, e.kind, e.pod, p.uid, a.name, iif(e.kind = 'allocated', coalesce(e.queue, a.queue), e.queue),
+    e.id, e.at, e.kind, e.pod, p.uid, a.name, iif(e.kind = 'allocated', coalesce(e.queue, a.queue), e.queue),
     e.node, e.user, e.detail, e.message, e.resources, e.is_found
   ))
   FROM (${rows}) chosen CROSS JOIN events e ON e.id = chosen.id
@@ -58,18 +61,14 @@ const OVERLAPPING = `
   LIMIT ${MOST_EVENTS + 1}`;
 
 type Holding = [id: number, at: number, uid: string, releasedBy: Maybe<number>, until: number];
-type HolderRow = [
-  application: Text,
-  queue: Text,
-  user: Text,
-  resources: Text,
-  somePod: number,
-  count: number,
-  json: string,
-];
+type HolderRow = Record<"application" | "queue" | "user" | "resources", Text> & {
+  pod: number;
+  count: number;
+  holdings: string;
+};
 
 const HOLDERS = `
-  SELECT a.name, coalesce(held.queue, a.queue), user, resources, pod, count, holdings
+  SELECT a.name AS application, coalesce(held.queue, a.queue) AS queue, user, resources, pod, count, holdings
   FROM (
     SELECT p.application, e.queue, e.user, e.resources, max(e.pod) AS pod, count(*) AS count,
       json_group_array(json_array(e.id, e.at, p.uid, e.released_by, e.until)) AS holdings
@@ -93,14 +92,14 @@ class SliceReader {
   }
 
   changes(span: Span): void {
-    this.#keep(this.#overlapping(TOPIC.changes, span));
-    this.#keep(this.#overlapping(TOPIC.limits, span));
+    this.#keepOverlapping(TOPIC.changes, span);
+    this.#keepOverlapping(TOPIC.limits, span);
   }
 
   preemptions(span: Span): void {
-    const ends = this.#keep(this.#overlapping(TOPIC.preemptions, span));
-    const victims = ends.flatMap((row) => row[4] ?? []);
-    this.#keep(this.#select(`SELECT id FROM events WHERE pod ${IN_LIST} AND kind = 'allocated'`, victims));
+    const ends = this.#keepOverlapping(TOPIC.preemptions, span);
+    const victims = ends.flatMap(({ pod }) => pod ?? []);
+    this.#keep(`SELECT id FROM events WHERE pod ${IN_LIST} AND kind = 'allocated'`, victims);
   }
 
   story(target: Target, { scope, aliases = [], beside }: HistoryRequest, now: number): void {
@@ -124,25 +123,25 @@ class SliceReader {
     const pods = isVast && named.length > 0 ? named : members;
     for (const pod of [...pods, ...named]) this.#pods.add(pod);
 
-    const own = this.#keep(this.#select(`SELECT id FROM events WHERE pod ${IN_LIST}`, pods));
+    const own = this.#keep(`SELECT id FROM events WHERE pod ${IN_LIST}`, pods);
     const ofApplications = `SELECT id FROM events WHERE application ${IN_LIST} ORDER BY id DESC LIMIT ${MOST_EVENTS}`;
-    this.#keep(this.#select(ofApplications, applications));
-    const [first] = own.toSorted((left, right) => left[1] - right[1]);
+    this.#keep(ofApplications, applications);
+    const [first] = own.sort((left, right) => left.at - right.at);
     if (beside === "recent-waits") this.#recentWaits(applications, now);
     if (!first || this.#isCut || beside !== "holders") return;
 
-    this.changes({ from: first[1], to: now });
-    const waits = waitsIn(named.length > 0 ? own.filter((row) => named.includes(row[4] ?? 0)) : own, now);
+    this.changes({ from: first.at, to: now });
+    const waits = waitsIn(named.length > 0 ? own.filter(({ pod }) => named.includes(pod ?? 0)) : own, now);
     const longest = waits.toSorted((left, right) => right.to - right.from - (left.to - left.from))[0];
     // A gang's pods wait for its placeholders before they are asked for.
-    const placeholders = new Set(own.flatMap((row) => (row[10] === "replaced" || row[10] === "timeout" ? row[4] : [])));
-    const [ofGang] = waitsIn(
-      own.filter((row) => placeholders.has(row[4])),
-      now,
-    ).sort((left, right) => right.to - left.to);
+    const placeholders = new Set(
+      own.flatMap(({ pod, detail }) => (detail === "replaced" || detail === "timeout" ? pod : [])),
+    );
+    const ofPlaceholders = own.filter(({ pod }) => placeholders.has(pod));
+    const [ofGang] = waitsIn(ofPlaceholders, now).sort((left, right) => right.to - left.to);
     for (const wait of new Set([...(named.length > 0 ? waits : [waits[0], longest]), ofGang])) {
       if (!wait || wait.to - wait.from < SHORTEST_WAIT_MS || this.#isCut) continue;
-      this.#keep(this.#overlapping(TOPIC.preemptions, wait));
+      this.#keepOverlapping(TOPIC.preemptions, wait);
       this.#holders(wait);
     }
   }
@@ -166,16 +165,16 @@ class SliceReader {
   /** These are most of a story's events, so they have only what a replay reads, and a note for each application. */
   #holders(wait: Span): void {
     const values = { cluster: this.#cluster, topic: TOPIC.allocations, ...wait };
-    const groups = this.#database.prepare<object, HolderRow>(HOLDERS).raw().all(values);
-    this.#isCut ||= groups.reduce((sum, group) => sum + group[5], 0) > MOST_EVENTS;
+    const groups = this.#database.prepare<object, HolderRow>(HOLDERS).all(values);
+    this.#isCut ||= groups.reduce((sum, { count }) => sum + count, 0) > MOST_EVENTS;
     if (this.#isCut) return;
     for (const row of groups) {
-      const [application, queue, user] = row.slice(0, 3).map((text) => (text as Text) ?? undefined);
-      const resources = this.#resourcesOf(row[3]);
+      const [application, queue, user] = [row.application, row.queue, row.user].map((text) => text ?? undefined);
+      const resources = this.#resourcesOf(row.resources);
       const add = (id: number, at: number, kind: EventKind, uid: string): unknown =>
         this.#events.has(id) || this.#events.set(id, { at, kind, uid, application, queue, user, resources });
-      this.#pods.add(row[4]);
-      for (const [id, at, uid, releasedBy, until] of JSON.parse(row[6]) as Holding[]) {
+      this.#pods.add(row.pod);
+      for (const [id, at, uid, releasedBy, until] of JSON.parse(row.holdings) as Holding[]) {
         add(id, at, "allocated", uid);
         if (releasedBy !== null && until <= wait.to) add(releasedBy, until, "released", uid);
       }
@@ -192,7 +191,7 @@ class SliceReader {
       SELECT id FROM pods WHERE queue = (SELECT queue FROM applications WHERE id ${IN_LIST} ORDER BY id DESC)
         AND +cluster = :cluster ORDER BY id DESC LIMIT ${MOST_RECENT_PODS}`;
     const rows = `SELECT id FROM events WHERE pod IN (${latest}) AND kind IN ('asked', 'allocated') AND at > :since`;
-    this.#keep(this.#select(rows, applications, { since: now - RECENT_MS }));
+    this.#keep(rows, applications, { since: now - RECENT_MS });
   }
 
   #ids(query: string, list: readonly unknown[], more: object = {}): number[] {
@@ -214,19 +213,18 @@ class SliceReader {
     );
   }
 
-  #select(rows: string, list: readonly unknown[], more: object = {}): EventRow[] {
-    const values = { cluster: this.#cluster, list: JSON.stringify(list), ...more };
-    return JSON.parse(this.#database.prepare<object, string>(eventsFrom(rows)).pluck().get(values) ?? "[]");
-  }
-
-  #overlapping(topic: number, { from, to }: Span): EventRow[] {
+  #keepOverlapping(topic: number, { from, to }: Span): PodEvent[] {
     const ids = this.#ids(OVERLAPPING, [], { topic, from, to });
     this.#isCut ||= ids.length > MOST_EVENTS;
-    return ids.length > MOST_EVENTS ? [] : this.#select("SELECT value AS id FROM json_each(:list)", ids);
+    return ids.length > MOST_EVENTS ? [] : this.#keep("SELECT value AS id FROM json_each(:list)", ids);
   }
 
-  #keep(rows: EventRow[]): EventRow[] {
-    for (const [id, at, , kind, pod, uid, application, queue, node, user, detail, message, amounts, isFound] of rows) {
+  /** Adds the events whose ids the query gives. */
+  #keep(query: string, list: readonly unknown[], more: object = {}): PodEvent[] {
+    const values = { cluster: this.#cluster, list: JSON.stringify(list), ...more };
+    const text = this.#database.prepare<object, string>(eventsFrom(query)).pluck().get(values);
+    const rows: EventRow[] = JSON.parse(text ?? "[]");
+    return rows.map(([id, at, kind, pod, uid, application, queue, node, user, detail, message, amounts, isFound]) => {
       if (pod !== null) this.#pods.add(pod);
       this.#events.set(id, {
         at,
@@ -241,8 +239,8 @@ class SliceReader {
         resources: this.#resourcesOf(amounts),
         isFound: isFound ? true : undefined,
       });
-    }
-    return rows;
+      return { at, kind, pod, detail };
+    });
   }
 
   #notes(): Map<string, PodNote> {
@@ -277,9 +275,9 @@ class SliceReader {
 }
 
 /** Each pod's time from its first request until it was placed or gave up, the earliest first. */
-function waitsIn(rows: readonly EventRow[], now: number): Span[] {
+function waitsIn(inOrder: readonly PodEvent[], now: number): Span[] {
   const waits = new Map<Maybe<number>, Span>();
-  for (const [, at, , kind, pod] of rows.toSorted((left, right) => left[1] - right[1])) {
+  for (const { at, kind, pod } of inOrder) {
     const wait = waits.get(pod);
     if (!wait && kind === "asked") waits.set(pod, { from: at, to: now });
     else if (wait && (kind === "allocated" || kind === "withdrawn")) wait.to = Math.min(wait.to, at);

@@ -2,8 +2,8 @@ import { existsSync } from "node:fs";
 import { Worker } from "node:worker_threads";
 import type { Logger } from "pino";
 import { deleteHistory } from "../store/history-file.ts";
-import type { News, RecorderSettings } from "./recorder.ts";
-import type { Status } from "./status.ts";
+import type { RecorderMessage, RecorderSettings } from "./recorder.ts";
+import type { RecordStatus } from "./status.ts";
 
 /** Reached through the package's root, so that it is found from both `src/` and `dist/`. */
 const WORKER_FILE = new URL("../../dist/history/worker.js", import.meta.url);
@@ -24,17 +24,18 @@ export interface Recorder {
 export function createRecorder(settings: RecorderSettings, log: Logger, onError: (error: unknown) => void): Recorder {
   const clusters = settings.days > 0 ? settings.clusters : [];
   let thread: Worker | undefined;
-  let statuses: Status[] = [];
+  let statuses: RecordStatus[] = [];
   const createdAt = Date.now();
   let restart: NodeJS.Timeout | undefined;
 
-  function tell(news: News): void {
-    if (news.kind === "progress") statuses = news.statuses;
-    else if (news.kind === "failure") onError(news.error);
-    else if (news.kind === "trimmed") {
+  function tell(message: RecorderMessage): void {
+    if (message.kind === "progress") statuses = message.statuses;
+    else if (message.kind === "failure") onError(message.error);
+    else if (message.kind === "trimmed") {
       log.warn("history is losing its oldest events early: raise YUNIKORN_BOT_HISTORY_MEGABYTES, or enlarge the disk");
-    } else if (news.trouble) log.warn({ cluster: news.cluster, why: news.trouble }, `cannot record ${news.kind}`);
-    else log.info({ cluster: news.cluster }, `recording ${news.kind} again`);
+    } else if (message.trouble)
+      log.warn({ cluster: message.cluster, why: message.trouble }, `cannot record ${message.kind}`);
+    else log.info({ cluster: message.cluster }, `recording ${message.kind} again`);
   }
 
   function start(): void {
@@ -48,7 +49,7 @@ export function createRecorder(settings: RecorderSettings, log: Logger, onError:
     });
   }
 
-  function byCluster(measure: (status?: Status) => number): Record<string, number> {
+  function byCluster(measure: (status?: RecordStatus) => number): Record<string, number> {
     return Object.fromEntries(clusters.map(({ name }) => [name, measure(statuses.find((one) => one.name === name))]));
   }
 

@@ -11,7 +11,7 @@ import { openHistory } from "../store/history-file.ts";
 import { noteOf } from "./notes.ts";
 import { Poller } from "./poller.ts";
 import { ClusterRecord } from "./record.ts";
-import { type Status, statusesIn } from "./status.ts";
+import { type RecordStatus, statusesIn } from "./status.ts";
 import { expire, type Retention, trim } from "./upkeep.ts";
 
 export interface RecorderSettings extends Retention {
@@ -20,14 +20,14 @@ export interface RecorderSettings extends Retention {
   clusters: readonly ClusterAddress[];
 }
 
-export type News =
+export type RecorderMessage =
   /** Without a trouble, the last one has passed. */
   | { kind: "events" | "pods"; cluster: string; trouble?: string }
-  | { kind: "progress"; statuses: Status[] }
+  | { kind: "progress"; statuses: RecordStatus[] }
   | { kind: "trimmed" }
   | { kind: "failure"; error: Error };
 
-type Tell = (news: News) => void;
+type Tell = (message: RecorderMessage) => void;
 type Connect = () => Promise<Connection>;
 
 /** What happens in the last of these before the scheduler stops is lost. */

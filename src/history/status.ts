@@ -4,7 +4,7 @@ import type { Database } from "../store/database.ts";
 import { readHistoryFile } from "../store/history-file.ts";
 import { historyBytes, type Retention } from "./upkeep.ts";
 
-export interface Status {
+export interface RecordStatus {
   id: number;
   name: string;
   /** Absent until the scheduler has answered once. */
@@ -16,14 +16,18 @@ export interface Status {
   gaps: number;
 }
 
+/** The troubles that need the operator. The second is in the scheduler's own words. */
+export const KEEPS_NO_EVENTS = "the scheduler keeps no events before 1.4";
+export const TRACKING_IS_OFF = "tracking is disabled";
+
 /** Past this, the recorder is behind. */
 export const MOST_LAG_MS = 30_000;
 /** A running recorder has polled within this time. */
 const LONGEST_SILENCE_MS = 180_000;
 
-export function statusesIn(database: Database): Status[] {
+export function statusesIn(database: Database): RecordStatus[] {
   return database
-    .prepare<[], Status>(
+    .prepare<[], RecordStatus>(
       `SELECT id, name, kept_from AS "from", read_to AS "to", polled_at AS polledAt, trouble,
          (SELECT count(*) FROM gaps WHERE cluster = id) AS gaps
        FROM clusters`,
@@ -32,12 +36,12 @@ export function statusesIn(database: Database): Status[] {
 }
 
 function mendFor(trouble: string): string {
-  if (trouble.includes("tracking is disabled")) return "Set event.trackingEnabled to true in yunikorn-configs.";
-  if (trouble.includes("before 1.4")) return "Upgrade YuniKorn, or set YUNIKORN_BOT_HISTORY_DAYS=0.";
+  if (trouble.includes(TRACKING_IS_OFF)) return "Set event.trackingEnabled to true in yunikorn-configs.";
+  if (trouble === KEEPS_NO_EVENTS) return "Upgrade YuniKorn, or set YUNIKORN_BOT_HISTORY_DAYS=0.";
   return "It goes on by itself once the scheduler answers, and marks any events that were lost as a gap.";
 }
 
-function checkOf(name: string, status: Status | undefined, now: number): Check {
+function checkOf(name: string, status: RecordStatus | undefined, now: number): Check {
   const what = `Events of ${name}`;
   if (!status) return { what, ok: true, detail: "will be recorded once the bot runs" };
   const { from, to, polledAt, trouble, gaps } = status;
@@ -58,7 +62,7 @@ function checkOf(name: string, status: Status | undefined, now: number): Check {
 /** For `doctor`. It neither makes nor migrates the file. */
 export function checkHistory(file: string, clusters: readonly string[], { days, megabytes }: Retention): Check[] {
   if (days === 0) return [{ what: "Recording", ok: true, detail: "off, as YUNIKORN_BOT_HISTORY_DAYS is 0" }];
-  let found: [Status[], number] | undefined;
+  let found: [RecordStatus[], number] | undefined;
   try {
     found = readHistoryFile(file, (database) => [statusesIn(database), historyBytes(database)]);
   } catch (error) {
