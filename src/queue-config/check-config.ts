@@ -11,8 +11,7 @@ import { checkQuantities } from "./checks/quantities.ts";
 import { checkIdleSettings, checkNodeSorting, checkQueueNames, checkRoot } from "./checks/structure.ts";
 import { decodeConfig } from "./decode.ts";
 import { type Partition, toPartition } from "./partition.ts";
-import type { Problems } from "./problem.ts";
-import { blocker, type ConfigProblem, quoted, warning } from "./problem.ts";
+import { blocker, type ConfigProblem, type Problems, quoted, warning } from "./problem.ts";
 import type { FileEntry } from "./schema.ts";
 import { readYaml, type YamlSource } from "./yaml-source.ts";
 

@@ -28,12 +28,12 @@ interface Decoder {
   lines: Map<object, Lines>;
 }
 
-interface Place {
+interface Slot {
   label: string;
   line: number | undefined;
 }
 
-function refuseShape(decoder: Decoder, node: Node | undefined, shape: Shape, { label, line }: Place): void {
+function refuseShape(decoder: Decoder, node: Node | undefined, shape: Shape, { label, line }: Slot): void {
   let found = isSeq(node) ? "a list" : "a set of keys";
   if (isScalar(node)) found = quoted(decoder.source.text.slice(node.range?.[0], node.range?.[1]));
   const message = `${label} cannot be ${found}.`;
@@ -107,33 +107,33 @@ function fill(decoder: Decoder, map: YAMLMap, shape: Keyed, fields: Fields): voi
   }
 }
 
-function decodeList(decoder: Decoder, items: unknown[], shape: Shape, place: Place): unknown[] {
+function decodeList(decoder: Decoder, items: unknown[], shape: Shape, slot: Slot): unknown[] {
   const list: unknown[] = [];
-  const lines: Lines = new Map([[undefined, place.line]]);
+  const lines: Lines = new Map([[undefined, slot.line]]);
   decoder.lines.set(list, lines);
   for (const item of items) {
     const [node, line] = [decoder.source.resolve(item), decoder.source.lineOf(item)];
-    let value = decodeValue(decoder, node, shape, { label: `An item of ${place.label}`, line });
+    let value = decodeValue(decoder, node, shape, { label: `An item of ${slot.label}`, line });
     if (isNull(node) && !decoder.isYamlV3) value = shape === "text" ? "" : {};
     if (value !== undefined) lines.set(list.push(value) - 1, line);
   }
   return list;
 }
 
-function decodeValue(decoder: Decoder, node: Node | undefined, shape: Shape, place: Place, earlier?: unknown): unknown {
+function decodeValue(decoder: Decoder, node: Node | undefined, shape: Shape, slot: Slot, earlier?: unknown): unknown {
   if (isNull(node)) return undefined;
   if (typeof shape === "string") {
     const reading = isScalar(node) ? readScalar(node, shape, decoder.isYamlV3) : undefined;
-    if (!reading?.accepted) refuseShape(decoder, node, shape, place);
+    if (!reading?.accepted) refuseShape(decoder, node, shape, slot);
     return reading?.value;
   }
   if ("listOf" in shape) {
-    if (isSeq(node)) return decodeList(decoder, node.items, shape.listOf, place);
-    refuseShape(decoder, node, shape, place);
+    if (isSeq(node)) return decodeList(decoder, node.items, shape.listOf, slot);
+    refuseShape(decoder, node, shape, slot);
     const isLoneItem = isScalar(node) === (shape.listOf === "text");
-    return decodeList(decoder, isLoneItem ? [node] : [], shape.listOf, place);
+    return decodeList(decoder, isLoneItem ? [node] : [], shape.listOf, slot);
   }
-  if (!isMap(node)) return void refuseShape(decoder, node, shape, place);
+  if (!isMap(node)) return void refuseShape(decoder, node, shape, slot);
   const fields: Fields = earlier ?? Object.create(null);
   fill(decoder, node, shape, fields);
   return fields;

@@ -1,5 +1,6 @@
 import type { Block } from "../evidence/config/pasted-block.ts";
 import type { Release } from "../model/release.ts";
+import type { CauseId } from "../model/rules.ts";
 import { checkConfig } from "./check-config.ts";
 import { RULE_NAMES } from "./checks/placement.ts";
 import type { ConfigProblem } from "./problem.ts";
@@ -15,11 +16,7 @@ const HEADS: ReadonlyMap<Section, string[]> = new Map([
   [LIMIT, [...IN_PARTITION, "  queues:", `  - name: ${UNNAMED}`, "    limits:"]],
 ]);
 /** The rest of the file may settle these. */
-const NEEDS_WHOLE_FILE: ReadonlyArray<ConfigProblem["rule"]> = [
-  "config-no-access",
-  "config-fixed-queue",
-  "config-partition",
-];
+const NEEDS_WHOLE_FILE: readonly CauseId[] = ["config-no-access", "config-fixed-queue", "config-partition"];
 
 /** The kind of item that takes most of its outermost keys, or else that its name suggests. */
 function sectionOf(text: string, keys: string[], isList: boolean): Section {

@@ -24,12 +24,7 @@ export interface ConfigProblem {
 
 export type Problems = Generator<ConfigProblem>;
 
-type AddProblem = (
-  rule: ConfigProblem["rule"],
-  line: number | undefined,
-  message: string,
-  correction: string,
-) => ConfigProblem;
+type AddProblem = (rule: CauseId, line: number | undefined, message: string, correction: string) => ConfigProblem;
 
 function reporter(severity: Severity, more?: Partial<ConfigProblem>): AddProblem {
   return (rule, line, message, correction) => ({ rule, severity, line, message, correction, ...more });

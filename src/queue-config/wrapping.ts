@@ -54,22 +54,20 @@ function* checkFile(file: HeldFile, taken: HeldFile, release: Release): Problems
   }
 }
 
+const bare = (file: HeldFile): Located => ({ files: [file], broken: [], leftOut: [] });
+
 /** What a text that is said to be a configuration holds. One too broken to be recognised is checked all the same. */
 export function findConfig(input: string): Located {
   if (input.trim() === "") throw new InputError("This is empty. Send queues.yaml, its ConfigMap or the Helm values.");
-  const bare = (text: string, linesAbove?: number): Located => ({
-    files: [{ text, linesAbove }],
-    broken: [],
-    leftOut: [],
-  });
   // As JSON, the reply of `/ws/v1/config` has Go's names for its keys.
   const json =
     /"Checksum": ?"[0-9A-F]{64}"/.test(input) && parseJson(input.slice(input.indexOf("{"), input.lastIndexOf("}") + 1));
   const running = json && "value" in json && toPartitionConfig(json.value);
-  if (running) return { ...bare(writeConfig(running)), replyKeys: { text: "Extra" } };
+  if (running) return { ...bare({ text: writeConfig(running) }), replyKeys: { text: "Extra" } };
   const located = locateConfig(input);
   if (located) return located;
-  if (/partition|queues/i.test(input) && input.includes(":") && !/^kind: /m.test(input)) return bare(input, 0);
+  if (/partition|queues/i.test(input) && input.includes(":") && !/^kind: /m.test(input))
+    return bare({ text: input, linesAbove: 0 });
   // An alias bomb is named as one.
   readYaml(input);
   throw new InputError(

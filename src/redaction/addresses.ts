@@ -1,5 +1,5 @@
 import { isIPv4, isIPv6 } from "node:net";
-import { type Span, spansOf } from "./span.ts";
+import { spansOf, type TextSpan } from "./span.ts";
 
 /** Domains that say nothing of who asks: projects' sites, and the prefixes of well-known labels and resources. */
 const PUBLIC_DOMAIN =
@@ -10,6 +10,7 @@ const LIKELY_ENDING =
   /\.(?:io|ai|co|dev|app|cloud|tech|xyz|int|home|private|prod|aws|eu|us|uk|de|fr|nl|be|ch|at|se|no|dk|fi|es|it|pt|pl|cz|ie|ru|ua|tr|il|in|cn|hk|tw|jp|kr|sg|vn|au|nz|ca|br|mx|ar|za)$/i;
 const QUEUE_OR_PACKAGE = /^(?:root|java|javax|org|com)\./i;
 const SETTING_OR_LOGGER = /^(?:spark|log|core|shim|service|fs|spec|metadata|status|kubernetes)\./;
+/** By all of an image's name before its last slash. */
 const PUBLIC_IMAGES =
   /^(?:(?:docker\.io\/)?(?:apache|library|rayproject|bitnami|nvidia)|docker\.io|(?:registry\.k8s|k8s\.gcr)\.io(?:\/.*)?|(?:ghcr|quay)\.io\/(?:apache|kubeflow|kuberay|argoproj)(?:\/.*)?)$/;
 
@@ -46,16 +47,11 @@ function isPrivateHost(name: string): boolean {
   return CERTAIN_ENDING.test(name) || (LIKELY_ENDING.test(name) && !SETTING_OR_LOGGER.test(name));
 }
 
-/** `path` is all of an image's name before its last slash. */
-function isPublicImagePath(path: string): boolean {
-  return PUBLIC_IMAGES.test(path);
-}
-
 function isOwnAddress(address: string): boolean {
   return /^(?:127\.|0\.0\.0\.0$|::1?$)/.test(address);
 }
 
-function findIpAddresses(text: string): Span[] {
+function findIpAddresses(text: string): TextSpan[] {
   const version4 = /(?<!\d|\d\.)\d{1,3}(?:\.\d{1,3}){3}(?!\d|\.\d)/g;
   const version6 = /(?<![\w.])(?:[\da-f]{1,4}|(?=::))(?::[\da-f]{0,4}){1,6}:[\da-f]{1,4}(?!\w)/gi;
   return [
@@ -65,12 +61,12 @@ function findIpAddresses(text: string): Span[] {
 }
 
 /** Whatever locates a person, a machine or an account, and shows it by its shape. */
-export function findAddresses(text: string): Span[] {
+export function findAddresses(text: string): TextSpan[] {
   return [
     ...spansOf(text, MAIL_ADDRESS, "mail", (address) => !PROJECT_LIST.test(address)),
     ...findIpAddresses(text),
     ...spansOf(text, CLOUD_NODES, "node"),
-    ...IMAGE_PATHS.flatMap((pattern) => spansOf(text, pattern, "registry", (path) => !isPublicImagePath(path))),
+    ...IMAGE_PATHS.flatMap((pattern) => spansOf(text, pattern, "registry", (path) => !PUBLIC_IMAGES.test(path))),
     ...ACCOUNTS.flatMap((pattern) => spansOf(text, pattern, "account")),
     ...spansOf(text, DOTTED_NAME, "host", isPrivateHost),
     ...spansOf(text, URL_HOST, "host", (name) => !PUBLIC_DOMAIN.test(name) && !isOwnAddress(name)),

@@ -4,7 +4,7 @@ import type { Evidence } from "../model/evidence.ts";
 import type { History } from "../model/history.ts";
 import type { Labels, Pod } from "../model/pod.ts";
 import { applicationIdOf, identityOf, statedApplicationId, YUNIKORN_PREFIX } from "../model/pod-identity.ts";
-import { taskGroupsOf } from "../model/task-groups.ts";
+import { GROUPS_KEY, taskGroupsOf } from "../model/task-groups.ts";
 import { storageOfTenant } from "../predicates/volumes.ts";
 
 // What of a cluster's evidence a stranger needs in order to judge one namespace's pod, and whose names are in it.
@@ -14,11 +14,11 @@ export type NameKind = "user" | "group" | "node" | "namespace" | "pod" | "applic
 const READ_BY_THE_ENGINE =
   /^(?:applicationId|queue|placeholder|app|component|spark-app-selector|sparkoperator\.k8s\.io\/app-name|ray\.io\/cluster|(?:batch\.kubernetes\.io\/)?job-name|topology\.kubernetes\.io\/.*|kubernetes\.io\/(?:hostname|arch|os))$/;
 
-function kept(labels: Labels, keeps: (key: string) => boolean): Labels {
+function onlyKeys(labels: Labels, keeps: (key: string) => boolean): Labels {
   return Object.fromEntries(Object.entries(labels).filter(([key]) => keeps(key)));
 }
 
-function mapValues<Value>(map: ReadonlyMap<string, Value> | undefined, change: (value: Value) => Value) {
+export function mapValues<Value>(map: ReadonlyMap<string, Value> | undefined, change: (value: Value) => Value) {
   return map && new Map([...map].map(([key, value]) => [key, change(value)]));
 }
 
@@ -32,7 +32,7 @@ function selectorWords({ pods, claims, volumes, storageClasses, storedConfig, ac
     nodeSelector,
     affinity,
     spread,
-    kept(annotations, isYuniKorns),
+    onlyKeys(annotations, isYuniKorns),
   ];
   const sources = [
     ...[...(pods?.values() ?? [])].map(ofPod),
@@ -54,11 +54,11 @@ function withoutRemarks(yaml: string): string {
 
 /** A pod's task groups may carry annotations of any kind for their placeholders. */
 function withoutInnerAnnotations(annotations: Labels): Labels {
-  const key = `${YUNIKORN_PREFIX}task-groups`;
-  if (!/annotations/i.test(annotations[key] ?? "") || taskGroupsOf(annotations)?.error) return annotations;
+  const groups = annotations[GROUPS_KEY] ?? "";
+  if (!/annotations/i.test(groups) || taskGroupsOf(annotations)?.error) return annotations;
   return {
     ...annotations,
-    [key]: (annotations[key] ?? "").replace(/("annotations"\s*:\s*)\{(?:[^"}]|"(?:[^"\\]|\\.)*")*\}/gi, "$1{}"),
+    [GROUPS_KEY]: groups.replace(/("annotations"\s*:\s*)\{(?:[^"}]|"(?:[^"\\]|\\.)*")*\}/gi, "$1{}"),
   };
 }
 
@@ -78,11 +78,11 @@ export function withoutWhatIsIdle(evidence: Evidence, namespace: string | undefi
   const matters = (key: string): boolean => selected.has(key) || isYuniKorns(key) || READ_BY_THE_ENGINE.test(key);
   const labelled = <Item extends { labels: Labels }>(item: Item): Item => ({
     ...item,
-    labels: kept(item.labels, matters),
+    labels: onlyKeys(item.labels, matters),
   });
   const annotated = <Item extends { labels: Labels; annotations: Labels }>(item: Item): Item => ({
     ...labelled(item),
-    annotations: withoutInnerAnnotations(kept(item.annotations, isYuniKorns)),
+    annotations: withoutInnerAnnotations(onlyKeys(item.annotations, isYuniKorns)),
   });
   const isOwn = (item: { namespace?: string }): boolean => item.namespace === namespace;
   const storage = storageOfTenant(evidence, isOwn);
@@ -107,7 +107,7 @@ export function withoutWhatIsIdle(evidence: Evidence, namespace: string | undefi
     installation: installation && {
       ...installation,
       settings: {
-        ...kept(installation.settings ?? {}, (key) => /^(?:log|service|event|health)\./.test(key)),
+        ...onlyKeys(installation.settings ?? {}, (key) => /^(?:log|service|event|health)\./.test(key)),
         ...admissionSettingsFor(installation.settings ?? {}, present(namespace)),
       },
     },
@@ -116,22 +116,23 @@ export function withoutWhatIsIdle(evidence: Evidence, namespace: string | undefi
 
 /** People and machines, and the namespaces, pods and applications of other tenants. */
 export function* privateNamesIn(evidence: Evidence, namespace: string | undefined): Generator<[string, NameKind]> {
-  const all = (names: Iterable<string>, kind: NameKind) => [...names].map((name): [string, NameKind] => [name, kind]);
+  const all = (kind: NameKind, names: Iterable<string>) => [...names].map((name): [string, NameKind] => [name, kind]);
   const isOthers = (name: string): boolean => name !== namespace && name !== evidence.installation?.namespace;
-  yield* all([...(evidence.nodes?.keys() ?? []), ...(evidence.nodeAccounts?.keys() ?? [])], "node");
-  yield* all(evidence.history?.events.flatMap(({ node }) => node ?? []) ?? [], "node");
-  yield* all(evidence.attachLimits?.keys() ?? [], "node");
-  yield* all(
-    [...(evidence.claims?.values() ?? [])].flatMap(({ selectedNode }) => selectedNode ?? []),
-    "node",
-  );
-  yield* all(evidence.userUsage?.keys() ?? [], "user");
-  yield* all(evidence.groupUsage?.keys() ?? [], "group");
-  yield* all([...(evidence.namespaces?.keys() ?? [])].filter(isOthers), "namespace");
-  for (const pod of evidence.pods?.values() ?? []) {
+  yield* all("node", [
+    ...(evidence.nodes?.keys() ?? []),
+    ...(evidence.nodeAccounts?.keys() ?? []),
+    ...(evidence.history?.events.flatMap(({ node }) => node ?? []) ?? []),
+    ...(evidence.attachLimits?.keys() ?? []),
+    ...[...(evidence.claims?.values() ?? [])].flatMap(({ selectedNode }) => selectedNode ?? []),
+  ]);
+  yield* all("user", evidence.userUsage?.keys() ?? []);
+  yield* all("group", evidence.groupUsage?.keys() ?? []);
+  yield* all("namespace", [...(evidence.namespaces?.keys() ?? [])].filter(isOthers));
+  const pods = [...(evidence.pods?.values() ?? [])];
+  for (const pod of pods) {
     const { user, groups } = identityOf(pod);
-    yield* [...all([user], "user"), ...all(groups, "group"), ...all(pod.nodeName ? [pod.nodeName] : [], "node")];
-    if (isOthers(pod.namespace)) yield* [...all([pod.namespace], "namespace"), ...all([pod.name], "pod")];
+    yield* [...all("user", [user]), ...all("group", groups), ...all("node", pod.nodeName ? [pod.nodeName] : [])];
+    if (isOthers(pod.namespace)) yield* [...all("namespace", [pod.namespace]), ...all("pod", [pod.name])];
   }
   // Whoever preempted a pod may have left the cluster since.
   const preemptors = [
@@ -139,23 +140,17 @@ export function* privateNamesIn(evidence: Evidence, namespace: string | undefine
     ...(evidence.history?.events ?? []).map(({ message = "" }) => message),
   ].flatMap((message) => /\bfrom application (\S+)/.exec(message)?.[1] ?? []);
   const own = new Set(
-    [...(evidence.pods?.values() ?? [])]
-      .filter((pod) => pod.namespace === namespace)
-      .map((pod) => applicationIdOf(pod, evidence.release)),
+    pods.filter((pod) => pod.namespace === namespace).map((pod) => applicationIdOf(pod, evidence.release)),
   );
   for (const { application } of evidence.history?.events ?? []) if (application) own.add(application);
-  const stated = [...(evidence.pods?.values() ?? [])].flatMap(
-    (pod) => statedApplicationId(pod, evidence.release) ?? [],
-  );
-  yield* all(
-    [...preemptors, ...stated].filter((id) => !own.has(id)),
-    "application",
-  );
+  const stated = pods.flatMap((pod) => statedApplicationId(pod, evidence.release) ?? []);
+  const others = [...preemptors, ...stated].filter((id) => !own.has(id));
+  yield* all("application", others);
   for (const { id, user, groups = [], allocations, asks = [] } of evidence.applications ?? []) {
-    yield* [...all([user], "user"), ...all(groups, "group"), ...all(own.has(id) ? [] : [id], "application")];
+    yield* [...all("user", [user]), ...all("group", groups), ...all("application", own.has(id) ? [] : [id])];
     for (const { pod = "" } of [...allocations, ...asks]) {
       const [itsNamespace = "", name = ""] = pod.split("/");
-      if (isOthers(itsNamespace)) yield* [...all([itsNamespace], "namespace"), ...all([name], "pod")];
+      if (isOthers(itsNamespace)) yield* [...all("namespace", [itsNamespace]), ...all("pod", [name])];
     }
   }
 }

@@ -1,7 +1,7 @@
 import { isIP } from "node:net";
 import { isCommonWord } from "./common-words.ts";
 import { type FieldKind, isBlank, isEnvironmentName, isQuantity, kindOfField } from "./field-kinds.ts";
-import { type MaskKind, type Span, spanAt, spansOf } from "./span.ts";
+import { type MaskKind, spanAt, spansOf, type TextSpan } from "./span.ts";
 
 // One reader serves JSON, JSON inside a string, YAML, XML, log fields, properties, query strings, calls and commands.
 const SEPARATORS = [
@@ -81,7 +81,7 @@ function namesValue(text: string, at: number): Value | undefined {
   );
 }
 
-function namesIn({ start, text }: Value, kind: MaskKind): Span[] {
+function namesIn({ start, text }: Value, kind: MaskKind): TextSpan[] {
   const unescaped = text.replace(/\\[nt](?=\s)|\b[a-z\d]{2,10}:\/\/|\bhttps?:?$/g, (written) =>
     " ".repeat(written.length),
   );
@@ -89,7 +89,7 @@ function namesIn({ start, text }: Value, kind: MaskKind): Span[] {
   return spans.map((span) => ({ ...span, start: span.start + start, end: span.end + start }));
 }
 
-function spansIn(value: Value, kind: FieldKind): Span[] {
+function spansIn(value: Value, kind: FieldKind): TextSpan[] {
   if (kind === "secret" || kind === "env") {
     const harmless = isBlank(value.text) || (kind === "env" && isQuantity(value.text));
     return harmless ? [] : [spanAt(value.start, value.text, kind)];
@@ -129,8 +129,8 @@ function isNextClause(text: string, match: RegExpExecArray, value: Value): boole
 }
 
 /** Values that their key gives away. */
-export function findFields(text: string, isWanted: (kind: FieldKind) => boolean): Span[] {
-  const spans: Span[] = [];
+export function findFields(text: string, isWanted: (kind: FieldKind) => boolean): TextSpan[] {
+  const spans: TextSpan[] = [];
   const keys = new RegExp(KEY);
   for (let match = keys.exec(text); match !== null; match = keys.exec(text)) {
     const kind = kindAt(match);

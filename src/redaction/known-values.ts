@@ -1,4 +1,4 @@
-import type { MaskKind, Span } from "./span.ts";
+import type { MaskKind, TextSpan } from "./span.ts";
 
 const WORD = /[\p{L}\d]+/gu;
 const LONGEST = 300;
@@ -6,7 +6,7 @@ const LONGEST = 300;
 /** Values to find wherever they stand, in any letter case, in one pass however many there are. */
 export interface KnownValues<Kind = MaskKind> {
   add(value: string, kind: Kind): void;
-  find(text: string): Array<Span<Kind>>;
+  find(text: string): Array<TextSpan<Kind>>;
 }
 
 export function createKnownValues<Kind = MaskKind>(): KnownValues<Kind> {
@@ -23,8 +23,8 @@ export function createKnownValues<Kind = MaskKind>(): KnownValues<Kind> {
     shapes.set(first[0].toLowerCase(), byLead);
   }
 
-  function find(text: string): Array<Span<Kind>> {
-    const found: Array<Span<Kind>> = [];
+  function find(text: string): Array<TextSpan<Kind>> {
+    const found: Array<TextSpan<Kind>> = [];
     function tryAt(wordStart: number, word: string): void {
       for (const [lead, lengths] of shapes.get(word.toLowerCase()) ?? []) {
         for (const length of lengths) {

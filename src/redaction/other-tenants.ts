@@ -1,8 +1,11 @@
 import { isSchedulerPod } from "../evidence/kubernetes/installation.ts";
+import { parseJson } from "../evidence/text/json.ts";
+import { kept } from "../model/collections.ts";
 import type { Evidence } from "../model/evidence.ts";
 import { type Labels, type Pod, podKey } from "../model/pod.ts";
 import { applicationIdOf } from "../model/pod-identity.ts";
 import type { Application } from "../model/scheduler.ts";
+import { mapValues } from "./evidence.ts";
 import { isCommonName } from "./redactor.ts";
 
 // Every string of another tenant's object gets a stand-in unless it is allowed here, so a new field is masked unasked.
@@ -51,14 +54,6 @@ function knownWords(
   return known;
 }
 
-function parsed(text: string): unknown {
-  try {
-    return /^\s*[[{]/.test(text) ? JSON.parse(text) : undefined;
-  } catch {
-    return undefined;
-  }
-}
-
 /** `getsStandIn` tells the names that are replaced later, wherever they stand. */
 export function withOtherTenantsMasked(
   evidence: Evidence,
@@ -77,8 +72,8 @@ export function withOtherTenantsMasked(
 
   function maskedText(text: string): string {
     if (isAllowed(text)) return text;
-    const json = parsed(text);
-    if (json !== undefined) return JSON.stringify(masked(json, "json"));
+    const json = /^\s*[[{]/.test(text) && parseJson(text);
+    if (json && "value" in json) return JSON.stringify(masked(json.value, "json"));
     // A pod's key, and a queue's path in any letter case.
     if (/^[\w.-]+\/[\w.-]+$/.test(text) && text.split("/").every(isAllowed)) return text;
     if (/^root\./i.test(text))
@@ -86,8 +81,7 @@ export function withOtherTenantsMasked(
         .split(".")
         .map((name) => (known.has(name.toLowerCase()) ? name : maskedText(name)))
         .join(".");
-    if (!standIns.has(text)) standIns.set(text, `masked-text-${standIns.size + 1}`);
-    return standIns.get(text) ?? "";
+    return kept(standIns, text, () => `masked-text-${standIns.size + 1}`);
   }
 
   function masked<Value>(value: Value, keys: "fields" | "chosen" | "json" = "fields"): Value {
@@ -103,8 +97,6 @@ export function withOtherTenantsMasked(
     return Object.fromEntries(entries);
   }
 
-  const each = <Item>(items: ReadonlyMap<string, Item> | undefined, change: (item: Item) => Item) =>
-    items && new Map([...items].map(([key, item]) => [key, change(item)]));
   const isOwnApplication = ({ id, allocations, asks = [] }: Application): boolean =>
     ownApplications.has(id) && [...allocations, ...asks].every(({ pod }) => pod?.startsWith(`${namespace}/`) ?? true);
   const pods = [...(evidence.pods?.values() ?? [])].map((pod) =>
@@ -113,14 +105,14 @@ export function withOtherTenantsMasked(
   return {
     ...evidence,
     pods: evidence.pods && new Map(pods.map((pod) => [podKey(pod), pod])),
-    nodes: each(evidence.nodes, (node) => ({ ...node, labels: masked<Labels>(node.labels, "chosen") })),
-    namespaces: each(evidence.namespaces, (one) => (one.name === namespace ? one : masked(one))),
+    nodes: mapValues(evidence.nodes, (node) => ({ ...node, labels: masked<Labels>(node.labels, "chosen") })),
+    namespaces: mapValues(evidence.namespaces, (one) => (one.name === namespace ? one : masked(one))),
     applications: evidence.applications?.map((one) => (isOwnApplication(one) ? one : masked(one))),
-    queues: each(evidence.queues, (queue) => ({
+    queues: mapValues(evidence.queues, (queue) => ({
       ...queue,
       allocatingApplications: masked(queue.allocatingApplications),
     })),
-    userUsage: each(evidence.userUsage, masked),
-    groupUsage: each(evidence.groupUsage, masked),
+    userUsage: mapValues(evidence.userUsage, masked),
+    groupUsage: mapValues(evidence.groupUsage, masked),
   };
 }

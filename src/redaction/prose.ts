@@ -1,7 +1,7 @@
 import { looksLikeLog } from "../evidence/log/recognise.ts";
 import { counted } from "../model/phrases.ts";
 import { visible } from "./span.ts";
-import { hasCommonWords, keepWords, LEFT_OUT, type Token, tokensOf } from "./words.ts";
+import { hasCommonWords, keepWords, LEFT_OUT, type ProseToken, tokensOf } from "./words.ts";
 
 // A line stays only if it reads as a sentence. So a kind of paste that nobody thought of is left out as well.
 
@@ -65,7 +65,7 @@ function withoutCode(lines: readonly string[]): string[] {
   const tokens = lines.flatMap((line) => {
     const from = offset;
     offset += line.length + 1;
-    return tokensOf(line).map((token): Token => ({ ...token, start: token.start + from, end: token.end + from }));
+    return tokensOf(line).map((token): ProseToken => ({ ...token, start: token.start + from, end: token.end + from }));
   });
   return keepWords(lines.join("\n"), tokens).split("\n");
 }

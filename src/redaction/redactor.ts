@@ -5,7 +5,7 @@ import { isQuantity } from "./field-kinds.ts";
 import { findFields } from "./fields.ts";
 import { createKnownValues } from "./known-values.ts";
 import { findSecrets } from "./secrets.ts";
-import { type MaskKind, replaceSpans, type Span, spansOf, visible } from "./span.ts";
+import { type MaskKind, replaceSpans, spansOf, type TextSpan, visible } from "./span.ts";
 import { findSpokenNames } from "./spoken-names.ts";
 import { findVendorSecrets } from "./vendor-secrets.ts";
 
@@ -51,11 +51,11 @@ function isWorthSeeking(value: string, kind: MaskKind): boolean {
   return value.length >= (kind === "secret" ? 4 : 2);
 }
 
-function isPartOfLongerName(text: string, { start, end }: Span): boolean {
+function isPartOfLongerName(text: string, { start, end }: TextSpan): boolean {
   return /\w[._-]$/.test(text.slice(Math.max(0, start - 2), start)) || /^[._-]\w/.test(text.slice(end, end + 2));
 }
 
-function coverage(text: string, pattern: RegExp): (span: Span) => boolean {
+function coverage(text: string, pattern: RegExp): (span: TextSpan) => boolean {
   const covered = new Uint8Array(text.length);
   for (const { index, 0: match } of text.matchAll(pattern)) covered.fill(1, index, index + match.length);
   return ({ start, end }) => covered[start] === 1 && covered[end - 1] === 1;
@@ -96,7 +96,7 @@ export function createRedactor({ names = {}, patterns = [], earlier = [] }: Reda
     return standIn;
   }
 
-  async function find(text: string): Promise<Span[]> {
+  async function find(text: string): Promise<TextSpan[]> {
     const isStandIn = coverage(text, STAND_IN);
     return [
       ...(await findVendorSecrets(text)),
@@ -109,11 +109,11 @@ export function createRedactor({ names = {}, patterns = [], earlier = [] }: Reda
   }
 
   /** A group, or a database's user in a paste, often shares its name with a queue or a namespace, which stay readable. */
-  function mayShareName(text: string, { start, end, kind }: Span): boolean {
+  function mayShareName(text: string, { start, end, kind }: TextSpan): boolean {
     return kind === "group" || (kind !== "secret" && fromUnsent.has(text.slice(start, end).toLowerCase()));
   }
 
-  function mask(text: string, found: Span[]): string {
+  function mask(text: string, found: TextSpan[]): string {
     const isStandIn = coverage(text, STAND_IN);
     const isPublic = coverage(text, PUBLIC_TEXT);
     const repeats = known
@@ -137,7 +137,7 @@ export function createRedactor({ names = {}, patterns = [], earlier = [] }: Reda
 
   return {
     async redact(texts: readonly string[], unsent: readonly string[] = []): Promise<string[]> {
-      const read: Array<{ text: string; found: Span[] }> = [];
+      const read: Array<{ text: string; found: TextSpan[] }> = [];
       for (const text of texts.map(visible)) {
         const found = await find(text);
         for (const { start, end, kind } of found) learn(text.slice(start, end), kind);

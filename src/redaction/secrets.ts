@@ -1,6 +1,6 @@
 import { isBlank } from "./field-kinds.ts";
 import { findFields } from "./fields.ts";
-import { type Span, spansOf } from "./span.ts";
+import { spansOf, type TextSpan } from "./span.ts";
 
 // A quotation may have been cut short before it gets here. So wherever a shape needs its end, "…" counts as one.
 const SHAPES: readonly RegExp[] = [
@@ -42,8 +42,8 @@ function looksRandom(value: string): boolean {
   return classes.filter((kind, index) => kind !== classes[index - 1]).length > value.length * 0.45;
 }
 
-function spokenSecrets(text: string): Span[] {
-  const quoted = ({ start }: Span): boolean => /["'`]/.test(text.charAt(start));
+function spokenSecrets(text: string): TextSpan[] {
+  const quoted = ({ start }: TextSpan): boolean => /["'`]/.test(text.charAt(start));
   return [
     ...spansOf(
       text,
@@ -56,7 +56,7 @@ function spokenSecrets(text: string): Span[] {
 }
 
 /** Secrets that show by their shape, their key or the words before them. */
-export function findSecrets(text: string): Span[] {
+export function findSecrets(text: string): TextSpan[] {
   return [
     ...SHAPES.flatMap((shape) => spansOf(text, shape, "secret")),
     ...spansOf(text, /[A-Za-z\d+/_-]{32,}={0,2}|[A-Za-z\d+/_-]{12,}(?=…)/g, "secret", looksRandom),

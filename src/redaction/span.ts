@@ -2,13 +2,13 @@ export type MaskKind =
   "secret" | "env" | "account" | "mail" | "ip" | "host" | "node" | "registry" | "user" | "group" | "slack" | "private";
 
 /** A stretch of text to mask. */
-export interface Span<Kind = MaskKind> {
+export interface TextSpan<Kind = MaskKind> {
   start: number;
   end: number;
   kind: Kind;
 }
 
-export function spanAt(start: number, value: string, kind: MaskKind): Span {
+export function spanAt(start: number, value: string, kind: MaskKind): TextSpan {
   return { start, end: start + value.length, kind };
 }
 
@@ -18,8 +18,8 @@ export function spansOf(
   pattern: RegExp,
   kind: MaskKind,
   accept: (value: string) => boolean = () => true,
-): Span[] {
-  const spans: Span[] = [];
+): TextSpan[] {
+  const spans: TextSpan[] = [];
   for (const match of text.matchAll(pattern)) {
     const value = match.groups?.value ?? match[0];
     const start = match.indices?.groups?.value?.[0] ?? match.index;
@@ -29,8 +29,8 @@ export function spansOf(
 }
 
 /** In order and apart. Spans that overlap become one, of the kind that starts first or, failing that, was listed first. */
-function joinOverlaps<Kind>(spans: ReadonlyArray<Span<Kind>>): Array<Span<Kind>> {
-  const joined: Array<Span<Kind>> = [];
+function joinOverlaps<Kind>(spans: ReadonlyArray<TextSpan<Kind>>): Array<TextSpan<Kind>> {
+  const joined: Array<TextSpan<Kind>> = [];
   for (const span of spans.toSorted((left, right) => left.start - right.start || right.end - left.end)) {
     const last = joined.at(-1);
     if (last === undefined || span.start >= last.end) joined.push({ ...span });
@@ -44,8 +44,8 @@ function joinOverlaps<Kind>(spans: ReadonlyArray<Span<Kind>>): Array<Span<Kind>>
 
 export function replaceSpans<Kind>(
   text: string,
-  spans: ReadonlyArray<Span<Kind>>,
-  replacement: (span: Span<Kind>) => string,
+  spans: ReadonlyArray<TextSpan<Kind>>,
+  replacement: (span: TextSpan<Kind>) => string,
 ): string {
   let result = "";
   let copied = 0;

@@ -1,5 +1,5 @@
 import { isQuantity } from "./field-kinds.ts";
-import { type MaskKind, type Span, spansOf } from "./span.ts";
+import { type MaskKind, spansOf, type TextSpan } from "./span.ts";
 
 /** Words that follow "user" or "group" in a sentence without being anyone's name. */
 const FOLLOWING_WORDS = new Set(
@@ -57,6 +57,6 @@ const PHRASES: ReadonlyArray<[RegExp, MaskKind, ((name: string) => boolean)?]> =
 ];
 
 /** Users, groups and nodes that a sentence introduces as such. */
-export function findSpokenNames(text: string): Span[] {
+export function findSpokenNames(text: string): TextSpan[] {
   return PHRASES.flatMap(([pattern, kind, accept]) => spansOf(text, pattern, kind, accept));
 }

@@ -1,7 +1,7 @@
 import { lintSource } from "@secretlint/core";
 import { secretLintProfiler } from "@secretlint/profiler";
 import { rules } from "@secretlint/secretlint-rule-preset-recommend";
-import { type Span, spanAt } from "./span.ts";
+import { spanAt, type TextSpan } from "./span.ts";
 
 // The profiler keeps every mark for good and searches them all for each new one, and has no switch.
 secretLintProfiler.mark = (): void => undefined;
@@ -16,8 +16,8 @@ const PIECE_LENGTH = 32_000;
 const PIECE_OVERLAP = 2000;
 
 /** The tokens of the services that secretlint knows. */
-export async function findVendorSecrets(text: string): Promise<Span[]> {
-  const spans: Span[] = [];
+export async function findVendorSecrets(text: string): Promise<TextSpan[]> {
+  const spans: TextSpan[] = [];
   for (let offset = 0; offset < text.length; offset += PIECE_LENGTH) {
     const content = text.slice(offset, offset + PIECE_LENGTH + PIECE_OVERLAP);
     const { messages } = await lintSource({

@@ -1,12 +1,12 @@
 import { isCommonWord, isEverydayWord } from "./common-words.ts";
 import { isQuantity } from "./field-kinds.ts";
-import { replaceSpans, type Span } from "./span.ts";
+import { replaceSpans, type TextSpan } from "./span.ts";
 
 // An allow-list for the inside of a sentence: words, names, amounts and harmless settings. All else is code.
 
 export const LEFT_OUT = "[...]";
 
-export interface Token extends Span<"common" | "name" | "code"> {
+export interface ProseToken extends TextSpan<"common" | "name" | "code"> {
   /** Without the punctuation around it. */
   text: string;
 }
@@ -70,28 +70,28 @@ function isHarmlessSetting(text: string, allowsLabels: boolean): boolean {
   return isLabel && value.split(/[, ]/).every((one) => isName(one) || isHarmlessSetting(one, true));
 }
 
-function kindOf(text: string, allowsLabels: boolean): Token["kind"] {
+function kindOf(text: string, allowsLabels: boolean): ProseToken["kind"] {
   const isAmount = isQuantity(text) && !/\d{4}/.test(text);
   if (isCommonWord(text) || isAmount || QUEUE.test(text) || PUBLIC_LINK.test(text)) return "common";
   return SIGN.test(text) || isName(text) || isHarmlessSetting(text, allowsLabels) ? "name" : "code";
 }
 
 /** Backticks hold a name, a harmless setting, or a program's message. A command has too few common words to pass. */
-function kindOfInline(text: string, allowsLabels: boolean): Token["kind"] {
+function kindOfInline(text: string, allowsLabels: boolean): ProseToken["kind"] {
   if (isHarmlessSetting(text, allowsLabels)) return "name";
   const tokens = tokensOf(text, allowsLabels);
   const isPlain = tokens.every(({ kind }) => kind !== "code") && (tokens.length === 1 || !CREDENTIAL.test(text));
   return isPlain && (tokens.length <= 2 || hasCommonWords(tokens)) ? "name" : "code";
 }
 
-export function hasCommonWords(tokens: readonly Token[]): boolean {
+export function hasCommonWords(tokens: readonly ProseToken[]): boolean {
   const words = tokens.filter(({ text }) => !SIGN.test(text));
   return words.filter(({ kind }) => kind === "common").length * 3 >= Math.max(words.length, 1);
 }
 
 /** `pool=gpu` is a label where labels are spoken of, and elsewhere may be anything. */
-export function tokensOf(text: string, allowsLabels: boolean = OF_LABELS.test(text)): Token[] {
-  return [...text.matchAll(TOKEN)].flatMap(({ 0: whole, index, groups = {} }): Token[] => {
+export function tokensOf(text: string, allowsLabels: boolean = OF_LABELS.test(text)): ProseToken[] {
+  return [...text.matchAll(TOKEN)].flatMap(({ 0: whole, index, groups = {} }): ProseToken[] => {
     const { unspaced, inline, printed } = groups;
     const all = { start: index, end: index + whole.length, text: inline ?? whole };
     if (unspaced) return [{ ...all, kind: "common" }];
@@ -106,7 +106,7 @@ export function tokensOf(text: string, allowsLabels: boolean = OF_LABELS.test(te
   });
 }
 
-function speaksOfCredential(tokens: readonly Token[], at: number): boolean {
+function speaksOfCredential(tokens: readonly ProseToken[], at: number): boolean {
   const pair = `${tokens[at - 1]?.text} ${tokens[at]?.text}`;
   if (
     /^(?:taint|label|topology|annotation|allocation|unknown) keys?$|^(?:to|i|we|they|not|can|will|would) (?:pass|pin)$| imagePullSecrets$/i.test(
@@ -118,7 +118,7 @@ function speaksOfCredential(tokens: readonly Token[], at: number): boolean {
 }
 
 /** A command without flags shows only by the verb before it, and by a row of words that make no sentence. */
-function commandAfter(tokens: readonly Token[], at: number): Token[] {
+function commandAfter(tokens: readonly ProseToken[], at: number): ProseToken[] {
   if (!/^(?:r[au]n|running|typed?|executed?|tried|did|called|used?|with)$/i.test(tokens[at]?.text ?? "")) return [];
   const following = tokens.slice(at + 1, at + 1 + LONGEST_COMMAND);
   const end = following.findIndex(({ text }) => isEverydayWord(text));
@@ -128,7 +128,7 @@ function commandAfter(tokens: readonly Token[], at: number): Token[] {
 }
 
 /** Code runs on to the next common word, since an argument looks like any name. Near a credential, so does a password. */
-function unsafeTokens(tokens: readonly Token[]): Token[] {
+function unsafeTokens(tokens: readonly ProseToken[]): ProseToken[] {
   const isNear = new Uint8Array(tokens.length);
   const isCue = tokens.map((_, at) => speaksOfCredential(tokens, at));
   for (const [at, cue] of isCue.entries()) {
@@ -147,8 +147,8 @@ function unsafeTokens(tokens: readonly Token[]): Token[] {
 }
 
 /** The text with all but its words, names and amounts left out. */
-export function keepWords(text: string, tokens: readonly Token[] = tokensOf(text, true)): string {
-  const gaps: Token[] = [];
+export function keepWords(text: string, tokens: readonly ProseToken[] = tokensOf(text, true)): string {
+  const gaps: ProseToken[] = [];
   for (const token of unsafeTokens(tokens).filter(({ start, end }) => end > start)) {
     const last = gaps.at(-1);
     if (last && /^[^\p{L}\d\n]{0,12}$/u.test(text.slice(last.end, token.start))) last.end = token.end;

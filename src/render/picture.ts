@@ -2,9 +2,8 @@ import { createRequire } from "node:module";
 import type { Chart, QueueBar } from "../model/chart.ts";
 import { excerpt } from "../model/phrases.ts";
 import { barFigures, bindingLabel, shortName, shownBars } from "./chart-labels.ts";
-import { chartToSvg } from "./svg.ts";
+import { chartToSvg, FONT_FAMILY } from "./svg.ts";
 
-const FONT_FAMILY = "DejaVu Sans Mono";
 const FONT_FILES = ["DejaVuSansMono.ttf", "DejaVuSansMono-Bold.ttf"];
 const PIXELS_PER_UNIT = 2.5;
 /** Slack's limit for a file's alt text. */
@@ -13,7 +12,7 @@ const LONGEST_ALT_TEXT = 1000;
 export async function chartToPng(chart: Chart): Promise<Buffer> {
   const { renderAsync } = await import("@resvg/resvg-js");
   const fontFiles = FONT_FILES.map((file) => createRequire(import.meta.url).resolve(`dejavu-fonts-ttf/ttf/${file}`));
-  const image = await renderAsync(chartToSvg(chart, FONT_FAMILY), {
+  const image = await renderAsync(chartToSvg(chart), {
     background: "white",
     fitTo: { mode: "zoom", value: PIXELS_PER_UNIT },
     font: { fontFiles, loadSystemFonts: false, defaultFontFamily: FONT_FAMILY },

@@ -1,8 +1,9 @@
 import type { Chart, QueueBar, QueueChart, Timeline, TimelineRow } from "../model/chart.ts";
 import { barExtent, barFigures, bindingLabel, shortName, shownBars } from "./chart-labels.ts";
-import { KILLED, omissionOf, placeRow, runsOn, STATE_NAMES, statesIn } from "./timeline.ts";
+import { KILLED, omissionOf, placeRow, runsOn, STATE_NAMES, showsKill, statesIn } from "./timeline.ts";
 
 // One unit is about one point on a phone. The font is monospaced, so a text's width follows from its length.
+export const FONT_FAMILY = "DejaVu Sans Mono";
 const WIDTH = 440;
 const MARGIN = 16;
 const INNER = WIDTH - 2 * MARGIN;
@@ -153,13 +154,12 @@ function drawTimeline(timeline: Timeline): Drawn[] {
     text(first, MARGIN, 14, SMALL_SIZE, style) +
     text(last, WIDTH - MARGIN, 14, SMALL_SIZE, `${style} text-anchor="end"`);
   const keys = statesIn(timeline).map((state): Key => [STATE_NAMES[state], swatch(FILLS[state])]);
-  if (timeline.rows.some((row) => row.isKilled && !runsOn(timeline, row)))
-    keys.push([KILLED, (x) => box(x + 5, 10, 4, 14, COLOUR.over)]);
+  if (showsKill(timeline)) keys.push([KILLED, (x) => box(x + 5, 10, 4, 14, COLOUR.over)]);
   const rows = timeline.rows.map((row) => drawStretch(timeline, row));
   return [...rows, { svg: axis, height: 16 }, ...drawOmission(omissionOf(timeline)), drawLegend(keys)];
 }
 
-export function chartToSvg(chart: Chart, fontFamily: string): string {
+export function chartToSvg(chart: Chart): string {
   let height = 0;
   let body = "";
   for (const drawn of [
@@ -170,5 +170,5 @@ export function chartToSvg(chart: Chart, fontFamily: string): string {
     height += drawn.height;
   }
   const open = `<linearGradient id="open"><stop offset="0.6" stop-color="${COLOUR.free}"/><stop offset="1" stop-color="${COLOUR.free}" stop-opacity="0"/></linearGradient>`;
-  return `<svg xmlns="http://www.w3.org/2000/svg" width="${WIDTH}" height="${height}" font-family="${fontFamily}">${open}${body}</svg>`;
+  return `<svg xmlns="http://www.w3.org/2000/svg" width="${WIDTH}" height="${height}" font-family="${FONT_FAMILY}">${open}${body}</svg>`;
 }

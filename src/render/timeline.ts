@@ -2,23 +2,19 @@ import type { Timeline, TimelineRow } from "../model/chart.ts";
 import { counted } from "../model/phrases.ts";
 import { shortName } from "./chart-labels.ts";
 
-const CELLS = 48;
-const MARKS = { waiting: "▒", running: "█", unknown: "?" } as const;
+type RowSpan = TimelineRow["spans"][number];
 
-export const STATE_NAMES: Record<keyof typeof MARKS, string> = {
+const CELLS = 48;
+const MARKS: Record<RowSpan["state"], string> = { waiting: "▒", running: "█", unknown: "?" };
+
+export const STATE_NAMES: Record<RowSpan["state"], string> = {
   waiting: "waiting",
   running: "running",
   unknown: "not on record",
 };
 
-export interface PlacedSpan {
-  from: number;
-  to: number;
-  state: keyof typeof MARKS;
-}
-
 /** A row on an axis of that width. The shortest span is still `least` wide. */
-export function placeRow({ from, to }: Timeline, { spans }: TimelineRow, width: number, least: number): PlacedSpan[] {
+export function placeRow({ from, to }: Timeline, { spans }: TimelineRow, width: number, least: number): RowSpan[] {
   const at = (time: number): number => Math.min(Math.max((time - from) / (to - from || 1), 0), 1) * width;
   return spans.map((span) => {
     const start = Math.min(at(span.from), width - least);
@@ -31,7 +27,7 @@ export function runsOn({ to }: Timeline, { spans }: TimelineRow): boolean {
   return spans.some((span) => span.to > to);
 }
 
-export function statesIn({ rows }: Timeline): Array<keyof typeof MARKS> {
+export function statesIn({ rows }: Timeline): Array<RowSpan["state"]> {
   return [...new Set(rows.flatMap(({ spans }) => spans.map(({ state }) => state)))];
 }
 
@@ -40,6 +36,10 @@ export function omissionOf({ omitted }: Timeline): string | undefined {
 }
 
 export const KILLED = "preempted or lost";
+
+export function showsKill(timeline: Timeline): boolean {
+  return timeline.rows.some((row) => row.isKilled && !runsOn(timeline, row));
+}
 
 export function timelineToText(timeline: Timeline): string {
   const rows = timeline.rows.flatMap((row) => {
@@ -51,11 +51,8 @@ export function timelineToText(timeline: Timeline): string {
     return [shortName(row.label, 100), `  ${cells.join("")}`];
   });
   const [first, last] = timeline.ticks;
-  const hasKill = timeline.rows.some((row) => row.isKilled && !runsOn(timeline, row));
-  const legend = [
-    ...statesIn(timeline).map((state) => `${MARKS[state]} ${STATE_NAMES[state]}`),
-    hasKill && `x ${KILLED}`,
-  ];
+  const legend = statesIn(timeline).map((state) => `${MARKS[state]} ${STATE_NAMES[state]}`);
+  if (showsKill(timeline)) legend.push(`x ${KILLED}`);
   const axis = `  ${`${first} `.padEnd(CELLS - last.length)}${last}`;
-  return [...rows, omissionOf(timeline), axis, legend.filter(Boolean).join("  ")].filter(Boolean).join("\n");
+  return [...rows, omissionOf(timeline), axis, legend.join("  ")].filter(Boolean).join("\n");
 }

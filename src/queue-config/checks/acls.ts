@@ -1,7 +1,6 @@
 import { listed } from "../../model/phrases.ts";
 import { isParent, limitLists, lineage, type Partition, type Queue } from "../partition.ts";
-import type { Problems } from "../problem.ts";
-import { blocker, type ConfigProblem, loadFailure, quoted, warning } from "../problem.ts";
+import { blocker, type ConfigProblem, loadFailure, type Problems, quoted, warning } from "../problem.ts";
 import { ACL_NAMES, HOLDER_KINDS, type HolderKind } from "./names.ts";
 
 const ACL_KEYS = ["submitacl", "adminacl"] as const;

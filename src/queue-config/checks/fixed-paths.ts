@@ -1,7 +1,6 @@
 import { isAtLeast } from "../../model/release.ts";
 import type { Partition, Queue } from "../partition.ts";
-import type { Problems } from "../problem.ts";
-import { blocker, quoted } from "../problem.ts";
+import { blocker, type Problems, quoted } from "../problem.ts";
 import type { RuleEntry } from "../schema.ts";
 import { ruleChain } from "./placement.ts";
 

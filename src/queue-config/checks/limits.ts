@@ -2,8 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import { parseConfigResources } from "../../model/quantity.ts";
 import { isAtLeast } from "../../model/release.ts";
 import { isZero, limitLists, type Partition, type Queue } from "../partition.ts";
-import type { Problems } from "../problem.ts";
-import { blocker, quoted } from "../problem.ts";
+import { blocker, type Problems, quoted } from "../problem.ts";
 import type { LimitEntry } from "../schema.ts";
 import { HOLDER_KINDS, type HolderKind, holderNameRule } from "./names.ts";
 

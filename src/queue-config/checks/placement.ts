@@ -2,8 +2,7 @@ import { isAtLeast, type Release } from "../../model/release.ts";
 import { meantWord } from "../key-advice.ts";
 import type { Partition } from "../partition.ts";
 import { patternOf } from "../placement/filter.ts";
-import type { Problems } from "../problem.ts";
-import { blocker, type ConfigProblem, loadFailure, quoted, warning } from "../problem.ts";
+import { blocker, type ConfigProblem, loadFailure, type Problems, quoted, warning } from "../problem.ts";
 import type { FilterEntry, RuleEntry } from "../schema.ts";
 import { HOLDER_KINDS, holderNameRule, queueNameRule } from "./names.ts";
 
@@ -74,12 +73,8 @@ function* checkFilter(filter: FilterEntry, { release, lineOf }: Partition): Prob
         yield blocker(id, line, `${subject} is not a valid ${kind} name.`, correction);
       } else if (compiled instanceof Error) {
         const message = `${subject} is not a valid regular expression: ${compiled.message.split(": ")[1]}.`;
-        yield blocker(
-          id,
-          line,
-          message,
-          "Correct it in Go's syntax, where `.*` matches anything and nothing looks ahead or behind.",
-        );
+        const correction = "Correct it in Go's syntax, where `.*` matches anything and nothing looks ahead or behind.";
+        yield blocker(id, line, message, correction);
       }
     }
   }

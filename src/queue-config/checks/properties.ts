@@ -2,8 +2,7 @@ import type { Labels } from "../../model/pod.ts";
 import { isAtLeast, isWithin, type Release, type ReleaseRange } from "../../model/release.ts";
 import { meantWord } from "../key-advice.ts";
 import { isZero, lineage, type Partition } from "../partition.ts";
-import type { Problems } from "../problem.ts";
-import { quoted, remark, warning } from "../problem.ts";
+import { type Problems, quoted, remark, warning } from "../problem.ts";
 
 interface Property extends ReleaseRange {
   values: RegExp;

@@ -9,8 +9,7 @@ import type { WrittenResources } from "../../model/queue-config.ts";
 import { isAtLeast } from "../../model/release.ts";
 import { meantWord } from "../key-advice.ts";
 import { isParent, limitLists, type Partition } from "../partition.ts";
-import type { Problems } from "../problem.ts";
-import { blocker, loadFailure, quoted, remark, warning } from "../problem.ts";
+import { blocker, loadFailure, type Problems, quoted, remark, warning } from "../problem.ts";
 import type { TemplateEntry } from "../schema.ts";
 
 /** No queue is meant to hold less than this, so a smaller bare number was meant as megabytes. */

@@ -1,8 +1,7 @@
 import { isAtLeast } from "../../model/release.ts";
 import { meantWord } from "../key-advice.ts";
 import { isParent, type Partition } from "../partition.ts";
-import type { Problems } from "../problem.ts";
-import { blocker, loadFailure, quoted, warning } from "../problem.ts";
+import { blocker, loadFailure, type Problems, quoted, warning } from "../problem.ts";
 import { queueNameRule } from "./names.ts";
 
 export function* checkRoot({ entry, root, lineOf }: Partition): Problems {

@@ -1,13 +1,12 @@
 import type { Identity } from "../../model/pod-identity.ts";
 import type { PlacementRule, QueueConfig } from "../../model/queue-config.ts";
 import { isAtLeast, NEWEST_RELEASE, type Release } from "../../model/release.ts";
-import type { Queues } from "../../model/scheduler.ts";
-import { queuesAbove } from "../../model/scheduler.ts";
+import { type Queues, queuesAbove } from "../../model/scheduler.ts";
 import { queueNameRule } from "../checks/names.ts";
 import { maySubmit } from "./acl.ts";
 import { passesFilter } from "./filter.ts";
 
-export interface Submission {
+export interface NewApplication {
   requestedQueue?: string;
   identity: Identity;
   namespace: string;
@@ -15,7 +14,7 @@ export interface Submission {
   parentQueue?: string;
 }
 
-export interface Partition {
+export interface PartitionState {
   rules: readonly PlacementRule[];
   configured: ReadonlyMap<string, QueueConfig>;
   queues: Queues;
@@ -45,25 +44,29 @@ function defaultRequest(release: Release | undefined): string | undefined {
   return isAtLeast(release, "1.5") ? "root.default" : "root.sandbox";
 }
 
-function nameGivenBy(rule: PlacementRule, submission: Submission, release: Release | undefined): string | undefined {
+function nameGivenBy(
+  rule: PlacementRule,
+  application: NewApplication,
+  release: Release | undefined,
+): string | undefined {
   switch (rule.name.toLowerCase()) {
     case "provided":
-      return submission.requestedQueue ?? defaultRequest(release);
+      return application.requestedQueue ?? defaultRequest(release);
     case "user":
-      return submission.identity.user;
+      return application.identity.user;
     case "fixed":
       return rule.value;
     case "tag":
-      if (rule.value?.toLowerCase() === "namespace") return submission.namespace;
-      return rule.value?.toLowerCase() === "namespace.parentqueue" ? submission.parentQueue : undefined;
+      if (rule.value?.toLowerCase() === "namespace") return application.namespace;
+      return rule.value?.toLowerCase() === "namespace.parentqueue" ? application.parentQueue : undefined;
     default:
       return undefined;
   }
 }
 
-function parentPathOf(rule: PlacementRule, submission: Submission, partition: Partition): string | Refusal {
+function parentPathOf(rule: PlacementRule, application: NewApplication, partition: PartitionState): string | Refusal {
   if (!rule.parent) return "root";
-  const given = pathOf(rule.parent, submission, partition);
+  const given = pathOf(rule.parent, application, partition);
   if (typeof given !== "string") return given;
   // Even `root` itself is put under root.
   const parent = given.startsWith("root.") ? given : `root.${given}`;
@@ -71,17 +74,17 @@ function parentPathOf(rule: PlacementRule, submission: Submission, partition: Pa
   return { rule: rule.name, reason: "error", queue: parent, error: `parent rule returned a leaf queue: ${parent}` };
 }
 
-function pathOf(rule: PlacementRule, submission: Submission, partition: Partition): string | Refusal {
+function pathOf(rule: PlacementRule, application: NewApplication, partition: PartitionState): string | Refusal {
   const name = rule.name.toLowerCase();
-  const given = nameGivenBy(rule, submission, partition.release);
+  const given = nameGivenBy(rule, application, partition.release);
   if (!given) return { rule: name, reason: "no-value" };
-  if (!passesFilter(rule.filter, submission.identity)) return { rule: name, reason: "filtered" };
+  if (!passesFilter(rule.filter, application.identity)) return { rule: name, reason: "filtered" };
 
   let path = given.toLowerCase();
   // Case counts here alone, so `Root.x` is one name with a dot in it.
   const isQualified = name === "fixed" ? path.startsWith("root") : name !== "user" && given.startsWith("root.");
   if (!isQualified) {
-    const parent = parentPathOf(rule, submission, partition);
+    const parent = parentPathOf(rule, application, partition);
     if (typeof parent !== "string") return parent;
     path = `${parent}.${name === "fixed" ? path : path.replaceAll(".", "_dot_")}`;
   }
@@ -94,7 +97,7 @@ function pathOf(rule: PlacementRule, submission: Submission, partition: Partitio
   return rule.create ? path : { rule: name, reason: "not-found", queue: path };
 }
 
-function refusalOf(rule: string, path: string, identity: Identity, partition: Partition): Refusal | undefined {
+function refusalOf(rule: string, path: string, identity: Identity, partition: PartitionState): Refusal | undefined {
   const [nearest] = queuesAbove(partition.queues, path);
   if (!nearest)
     return { rule, reason: "error", queue: path, error: `${path} is outside root, which crashes the scheduler` };
@@ -109,17 +112,17 @@ function refusalOf(rule: string, path: string, identity: Identity, partition: Pa
 }
 
 /** Replays the placement rules and ACLs for a new application. */
-export function place(submission: Submission, partition: Partition): Placement {
+export function place(application: NewApplication, partition: PartitionState): Placement {
   const refusals: Refusal[] = [];
   for (const rule of partition.rules.length > 0 ? partition.rules : IMPLICIT_RULES) {
     const name = rule.name.toLowerCase();
-    const path = pathOf(rule, submission, partition);
-    const refusal = typeof path === "string" ? refusalOf(name, path, submission.identity, partition) : path;
+    const path = pathOf(rule, application, partition);
+    const refusal = typeof path === "string" ? refusalOf(name, path, application.identity, partition) : path;
     if (!refusal) return { queue: String(path), rule: name, refusals };
     refusals.push(refusal);
     if (refusal.reason === "error") return { refusals };
   }
   if (!isAtLeast(partition.release, "1.5.2") || !partition.queues.has("root.default")) return { refusals };
-  const refusal = refusalOf("default", "root.default", submission.identity, partition);
+  const refusal = refusalOf("default", "root.default", application.identity, partition);
   return refusal ? { refusals: [...refusals, refusal] } : { queue: "root.default", refusals };
 }
