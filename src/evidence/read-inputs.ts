@@ -1,13 +1,13 @@
-import { createReadStream } from "node:fs";
 import { readdir, stat } from "node:fs/promises";
 import { join } from "node:path";
 import type { Input, Progress } from "../model/input.ts";
 import { InputError } from "../model/input-error.ts";
 import { excerpt } from "../model/phrases.ts";
 import type { ArchiveEntry } from "./bytes/archives.ts";
-import { type Chunks, counting, peek } from "./bytes/chunks.ts";
+import { type Chunks, chunksOfText, counting, peek } from "./bytes/chunks.ts";
+import { chunksOfFile, unreadable } from "./bytes/files.ts";
 import { formatOf } from "./bytes/formats.ts";
-import { Allowance, gunzipped, LimitError, withoutMark } from "./bytes/unpacking.ts";
+import { gunzipped, LimitError, UnpackingBudget, withoutMark } from "./bytes/unpacking.ts";
 import { hasDocuments, type MergedContents, merged, noContents } from "./contents.ts";
 import { MOST_ENTRIES, MOST_LAYERS } from "./limits.ts";
 import { type ReadLog, readMixedText, readTextFile, type TextSink } from "./read-text.ts";
@@ -27,7 +27,7 @@ interface File {
 }
 
 interface Opening extends TextSink {
-  allowance: Allowance;
+  budget: UnpackingBudget;
   layers: number;
   takesProse: boolean;
 }
@@ -35,12 +35,6 @@ interface Opening extends TextSink {
 /** A file's kind is judged by this much of it, and a file that is no longer may mix kinds. */
 const HEAD_BYTES = 256 * 1024;
 const LITTER = /(?:^|\/)(?:__MACOSX\/|\.[^./])/;
-
-function unreadable(name: string, error: unknown): InputError {
-  const { code, message } = error as NodeJS.ErrnoException;
-  if (code === "ENOENT" || code === "ENOTDIR") return new InputError(`${name} does not exist. Check the path.`);
-  return new InputError(`${name} cannot be read (${code === "EACCES" ? "permission denied" : (code ?? message)}).`);
-}
 
 async function filesOf(name: string, path: string): Promise<File[]> {
   if (path === "-") return [{ name, path, inFolder: false }];
@@ -90,14 +84,11 @@ async function readPacked(outer: Opening, name: string, format: "gzip" | "zip" |
     const damage = new InputError(
       `${name} is a gzip file that is cut off or damaged, so what was read of it is partial. Send it again for the rest.`,
     );
-    return readBytes(
-      opening,
-      name,
-      gunzipped(chunks, opening.allowance, () => note(opening, name, damage)),
-    );
+    const unpacked = gunzipped(chunks, opening.budget, () => note(opening, name, damage));
+    return readBytes(opening, name, unpacked);
   }
   const { tarEntries, zipEntries } = await import("./bytes/archives.ts");
-  return readEntries(opening, name, (format === "zip" ? zipEntries : tarEntries)(name, chunks, opening.allowance));
+  return readEntries(opening, name, (format === "zip" ? zipEntries : tarEntries)(name, chunks, opening.budget));
 }
 
 async function readBytes(opening: Opening, name: string, source: Chunks): Promise<void> {
@@ -106,14 +97,10 @@ async function readBytes(opening: Opening, name: string, source: Chunks): Promis
   try {
     switch (format) {
       case "text":
-        return await readTextFile(opening, name, file, opening.takesProse);
-      case "marked-text":
-        return await readTextFile(
-          opening,
-          name,
-          await peek(withoutMark(file.head, file.chunks), HEAD_BYTES),
-          opening.takesProse,
-        );
+      case "marked-text": {
+        const plain = format === "text" ? file : await peek(withoutMark(file.head, file.chunks), HEAD_BYTES);
+        return await readTextFile(opening, name, plain, opening.takesProse);
+      }
       case "image":
         throw new InputError(
           `${name} is a picture or a PDF, which I cannot read. Please paste the text, or upload it as a text file.`,
@@ -132,12 +119,12 @@ async function readBytes(opening: Opening, name: string, source: Chunks): Promis
   }
 }
 
-async function* chunksOfFile({ name, path }: File): Chunks {
-  try {
-    yield* path === "-" ? process.stdin : createReadStream(path, { highWaterMark: 2 ** 20 });
-  } catch (error) {
-    throw unreadable(name, error);
-  }
+/** A text that is longer than any message is a file's, and is read a piece at a time as that file would be. */
+async function readGivenText(opening: Opening, name: string, text: string): Promise<void> {
+  if (text.length > HEAD_BYTES) return readBytes(opening, name, chunksOfText(text));
+  // A chat turns indentation into no-break spaces.
+  const prose = await readMixedText(opening, name, text.replaceAll("\u00a0", " ").replace(/^\ufeff/, ""));
+  if (prose !== "") opening.contents.prose.push(prose);
 }
 
 async function openBundles(sink: TextSink): Promise<void> {
@@ -146,11 +133,8 @@ async function openBundles(sink: TextSink): Promise<void> {
     try {
       sink.contents.parts.push(readBundle(name, raw));
     } catch (error) {
-      note(
-        sink,
-        name,
-        error instanceof RangeError ? new InputError(`${name} is nested too deeply to be a bundle.`) : error,
-      );
+      const isTooDeep = error instanceof RangeError;
+      note(sink, name, isTooDeep ? new InputError(`${name} is nested too deeply to be a bundle.`) : error);
     }
   }
 }
@@ -175,20 +159,20 @@ export async function readInputs(inputs: readonly Input[], options: ReadOptions 
   let bytesRead = 0;
 
   for (const item of items) {
-    if ("text" in item) {
-      // A chat turns indentation into no-break spaces.
-      const prose = await readMixedText(sink, item.name, item.text.replaceAll("\u00a0", " ").replace(/^\ufeff/, ""));
-      if (prose !== "") sink.contents.prose.push(prose);
-      continue;
-    }
-    const allowance = new Allowance(item.name);
-    const chunks = counting(chunksOfFile(item), (bytes) => {
-      allowance.packedBytes += bytes;
+    const { name } = item;
+    const budget = new UnpackingBudget(name);
+    const opening = { ...sink, budget, layers: 0, takesProse: "text" in item || !item.inFolder };
+    const count = (bytes: number): void => {
+      budget.packedBytes += bytes;
       bytesRead += bytes;
       options.onProgress?.({ bytesRead, totalBytes });
-    });
-    const opening = { ...sink, allowance, layers: 0, takesProse: !item.inFolder };
-    await readBytes(opening, item.name, chunks).catch((error) => note(sink, item.name, error));
+    };
+    try {
+      if ("text" in item) await readGivenText(opening, name, item.text);
+      else await readBytes(opening, name, counting(chunksOfFile(item), count));
+    } catch (error) {
+      note(sink, name, error);
+    }
   }
 
   await openBundles(sink);
@@ -196,12 +180,8 @@ export async function readInputs(inputs: readonly Input[], options: ReadOptions 
   if (hasDocuments(found) || found.logNames.length > 0) found.problems.push(...sink.unread);
   const isEmpty = !hasDocuments(found) && found.logNames.length + found.prose.length === 0;
   if (isEmpty && found.problems.length > 0 && options.isRequired !== false) {
-    throw new InputError(
-      found.problems
-        .slice(0, 3)
-        .map(({ message }) => message)
-        .join(" "),
-    );
+    const messages = found.problems.map(({ message }) => message);
+    throw new InputError(messages.slice(0, 3).join(" "));
   }
   return merged(found);
 }

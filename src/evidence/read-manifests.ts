@@ -6,7 +6,7 @@ import { workloadsOf } from "./workloads/workloads.ts";
 
 /** Of an input that is said to hold something to submit. */
 export async function readManifests(input: Input): Promise<Manifest[]> {
-  const { manifests } = await readInputs([input], { isRequired: true });
+  const { manifests } = await readInputs([input]);
   if (workloadsOf(manifests).length > 0) return manifests;
   throw new InputError(
     `${input.name} holds nothing to submit. Give a manifest that creates pods, without a uid or a status.`,

@@ -1,5 +1,5 @@
 import { InputError } from "../model/input-error.ts";
-import { type Chunks, chunksOfText, type Peeked } from "./bytes/chunks.ts";
+import { type Chunks, chunksOfText, type Peeked, textWithin } from "./bytes/chunks.ts";
 import { takeConfigFile } from "./config/add-config.ts";
 import { addContents, type Contents, hasDocuments, noContents, type Problem } from "./contents.ts";
 import { formatLimit, MOST_TEXT_BYTES } from "./limits.ts";
@@ -44,18 +44,11 @@ async function addLog({ contents, readLog }: TextSink, name: string, chunks: Chu
 }
 
 async function collect(name: string, chunks: Chunks): Promise<string> {
-  const parts: Buffer[] = [];
-  let bytes = 0;
-  for await (const chunk of chunks) {
-    bytes += chunk.length;
-    if (bytes > MOST_TEXT_BYTES) {
-      throw new InputError(
-        `${name} is over the limit of ${formatLimit(MOST_TEXT_BYTES)} for YAML and tables. Send the output of kubectl get with -o json, which may be far larger.`,
-      );
-    }
-    parts.push(chunk);
-  }
-  return Buffer.concat(parts).toString();
+  const text = await textWithin(chunks, MOST_TEXT_BYTES);
+  if (text !== undefined) return text;
+  throw new InputError(
+    `${name} is over the limit of ${formatLimit(MOST_TEXT_BYTES)} for YAML and tables. Send the output of kubectl get with -o json, which may be far larger.`,
+  );
 }
 
 /** A text that is small enough to hold prose, log lines and several documents at once. Gives the prose. */
@@ -67,10 +60,7 @@ export async function readMixedText(sink: TextSink, name: string, text: string):
     await addLog(sink, name, chunksOfText(text));
     return "";
   }
-  found.manifests.push(
-    ...(await manifestsWithin(found.manifests)),
-    ...(await manifestsAmong(name, isLog ? [] : leftovers)),
-  );
+  found.manifests.push(...manifestsWithin(found.manifests), ...manifestsAmong(name, isLog ? [] : leftovers));
   addContents(sink.contents, found);
   const logs = leftovers.filter(looksLikeLog);
   if (logs.length > 0) await addLog(sink, name, chunksOfText(`${logs.join("\n")}\n`));

@@ -84,6 +84,13 @@ describe("a file that cannot be used", () => {
     expect(evidence.queues?.has("root")).toBe(true);
     expect(problems).toMatchObject([{ name: "screenshot" }]);
   });
+
+  it("does not keep the others from being read when it is given as text", async () => {
+    const inputs = [{ name: "paste", text: `kind: Pod\nspec: ${"[".repeat(200)}` }, ...recorded.inputs("dump")];
+    const { evidence, problems } = await readInputs(inputs);
+    expect(evidence.queues?.has("root")).toBe(true);
+    expect(problems).toMatchObject([{ name: "paste", message: expect.stringContaining("levels deep") }]);
+  });
 });
 
 describe("several files", () => {

@@ -1,6 +1,7 @@
 import { gzipSync } from "node:zlib";
 import { describe, expect, it } from "vitest";
 import { stringify } from "yaml";
+import { MOST_TEXT_BYTES } from "../../src/evidence/limits.ts";
 import { recording } from "../support/recordings.ts";
 import { evidenceOf, readFile, readPaste } from "./reading.ts";
 
@@ -63,6 +64,19 @@ describe.each(Object.entries(SAMPLES))("%s", (kind, text) => {
 
 it.each(["a list", "a long list"])("reads %s the same in YAML as in JSON", async (kind) => {
   expect(await evidenceOf(SAMPLES[`${kind} in YAML`])).toEqual(await evidenceOf(SAMPLES[`${kind} in JSON`]));
+});
+
+it.each(Object.keys(SAMPLES).filter((kind) => kind.includes("long")))("reads %s the same as text", async (kind) => {
+  expect(await readPaste(SAMPLES[kind])).toEqual(await readFile(SAMPLES[kind]));
+});
+
+it("holds a long text to the limit of a file", async () => {
+  await expect(readPaste("kind: List\n".padEnd(MOST_TEXT_BYTES + 1, "# more\n"))).rejects.toThrow("limit of 32 MiB");
+});
+
+it("reads a manifest with a comment that has no space before it, as kubectl does", async () => {
+  const text = 'kind: Pod\nmetadata:\n  name: "a"#mine\n';
+  expect(await readFile(text)).toMatchObject({ manifests: [{ object: { metadata: { name: "a" } } }], problems: [] });
 });
 
 it("takes the question, the description and the configuration out of one message", async () => {

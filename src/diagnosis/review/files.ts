@@ -29,17 +29,17 @@ function holdsConfig(name: string, text: string): boolean {
 }
 
 /** An input error of one among several files must say which. */
-export async function inFile<Value>(name: string, work: () => Value | Promise<Value>): Promise<Value> {
+export function inFile<Value>(name: string, work: () => Value): Value {
   try {
-    return await work();
+    return work();
   } catch (error) {
     throw error instanceof InputError ? new InputError(`${name}: ${error.message}`) : error;
   }
 }
 
-export async function readReviewed(name: string, whole: string): Promise<ReviewedFile> {
+export function readReviewed(name: string, whole: string): ReviewedFile {
   // What a page of documentation quotes is never applied.
   const text = /\.mdx?$/i.test(name) ? "" : whole;
-  const { manifests, ...written } = await readWritten(name, text, OF_A_WORKLOAD);
+  const { manifests, ...written } = readWritten(name, text, OF_A_WORKLOAD);
   return { ...written, name, text, workloads: workloadsOf(manifests), hasConfig: holdsConfig(name, text) };
 }

@@ -32,12 +32,11 @@ async function queuesFor(files: readonly CheckedFile[], gathered: Gathered): Pro
 async function review(read: readonly ReviewedFile[], gathered: Gathered): Promise<Report> {
   const { evidence, knowledge } = gathered;
   const cluster = showsCluster(gathered) ? await snapshotIn(gathered) : undefined;
-  const check = (proposed: string): CheckedFile["checked"] =>
-    cluster ? whatIf(cluster, { proposed }, knowledge) : answerConfig(proposed, evidence.release, knowledge);
-  const files: CheckedFile[] = [];
-  for (const file of read) {
-    files.push({ ...file, checked: file.hasConfig ? await inFile(file.name, () => check(file.text)) : undefined });
-  }
+  const check = ({ name, text: proposed }: ReviewedFile): CheckedFile["checked"] =>
+    inFile(name, () =>
+      cluster ? whatIf(cluster, { proposed }, knowledge) : answerConfig(proposed, evidence.release, knowledge),
+    );
+  const files = read.map((file) => ({ ...file, checked: file.hasConfig ? check(file) : undefined }));
   return { answer: answerReview(files, await queuesFor(files, gathered), evidence.release, knowledge) };
 }
 
@@ -46,14 +45,14 @@ export async function reportOnFiles(inputs: readonly Input[], gathered: Gathered
   const files: ReviewedFile[] = [];
   for (const input of inputs) {
     const text = await readWholeText(input);
-    files.push(await inFile(input.name, () => readReviewed(input.name, text)));
+    files.push(inFile(input.name, () => readReviewed(input.name, text)));
   }
   return review(files, gathered);
 }
 
 /** Nothing where a file that was said to be a configuration holds no workload. */
 export async function reportOnWorkloads(name: string, text: string, gathered: Gathered): Promise<Report | undefined> {
-  const file = await readReviewed(name, text);
+  const file = readReviewed(name, text);
   const { hasConfig, workloads, broken, isTemplate } = file;
   // What kubectl lists beside the ConfigMap is not what was sent to be checked.
   const meant = workloads.filter(

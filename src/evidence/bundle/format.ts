@@ -142,10 +142,10 @@ const pod: z.ZodType<Pod> = shape(
 );
 const taint: z.ZodType<Taint> = shape({ key: text, effect: text }, { value: text });
 const node: z.ZodType<Node> = shape(
-  { name: text, labels, taints: listOf(taint), cordoned: z.boolean(), allocatable: resources },
+  { name: text, labels, taints: listOf(taint), cordoned: flag, allocatable: resources },
   { ready: flag },
 );
-const traits: z.ZodType<VolumeTraits> = shape({ accessModes: texts, bytes: count, isBlock: z.boolean() }, {});
+const traits: z.ZodType<VolumeTraits> = shape({ accessModes: texts, bytes: count, isBlock: flag }, {});
 const event: z.ZodType<ClusterEvent> = shape(
   {
     about: shape({ kind: text, name: text }, { namespace: text, uid: text }),
@@ -191,9 +191,9 @@ const application: z.ZodType<Application> = shape(
 const queue: z.ZodType<Queue> = shape(
   {
     path: text,
-    isLeaf: z.boolean(),
-    isManaged: z.boolean(),
-    draining: z.boolean(),
+    isLeaf: flag,
+    isManaged: flag,
+    draining: flag,
     allocated: resources,
     properties: labels,
   },
@@ -213,7 +213,7 @@ const nodeAccount: z.ZodType<NodeAccount> = shape(
     capacity: resources,
     available: resources,
     occupied: resources,
-    schedulable: z.boolean(),
+    schedulable: flag,
     reservedFor: texts,
   },
   {},
@@ -230,13 +230,13 @@ const limit: z.ZodType<LimitConfig> = shape(
 );
 const queueConfig: z.ZodType<QueueConfig> = z.lazy(() =>
   shape<QueueConfig>(
-    { name: text, parent: z.boolean(), limits: listOf(limit), children: listOf(queueConfig) },
+    { name: text, parent: flag, limits: listOf(limit), children: listOf(queueConfig) },
     { ...template, submitAcl: text, adminAcl: text, childTemplate: shape({}, template) },
   ),
 );
 const rule: z.ZodType<PlacementRule> = z.lazy(() =>
   shape<PlacementRule>(
-    { name: text, create: z.boolean() },
+    { name: text, create: flag },
     { value: text, parent: rule, filter: shape({ type: text, users: texts, groups: texts }, {}) },
   ),
 );
@@ -318,7 +318,7 @@ export const evidenceFormat: z.ZodType<Omit<Evidence, "sources">> = shape(
       ),
     ),
     storageClasses: mapOf(
-      shape({ name: text, waitsForConsumer: z.boolean() }, { provisioner: text, allowedTopologies: nodeTerms }),
+      shape({ name: text, waitsForConsumer: flag }, { provisioner: text, allowedTopologies: nodeTerms }),
     ),
     priorityClasses: LEFT_OUT,
     attachLimits: mapOf(listOf(shape({ driver: text, most: count }, { heldByOthers: count }))),
@@ -361,6 +361,6 @@ export const evidenceFormat: z.ZodType<Omit<Evidence, "sources">> = shape(
     userUsage: mapOf(usage),
     groupUsage: mapOf(usage),
     schedulerObservedAt: count,
-    health: listOf(shape({ name: text, succeeded: z.boolean(), message: text }, {})),
+    health: listOf(shape({ name: text, succeeded: flag, message: text }, {})),
   },
 );

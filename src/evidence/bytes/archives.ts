@@ -6,7 +6,7 @@ import { Readable } from "node:stream";
 import { pipeline } from "node:stream/promises";
 import { InputError } from "../../model/input-error.ts";
 import type { Chunks } from "./chunks.ts";
-import type { Allowance } from "./unpacking.ts";
+import type { UnpackingBudget } from "./unpacking.ts";
 
 export interface ArchiveEntry {
   /** Only ever shown, never used as a path. */
@@ -23,7 +23,7 @@ async function* explained<Item>(items: AsyncIterable<Item>, message: string): As
   }
 }
 
-export function tarEntries(name: string, chunks: Chunks, allowance: Allowance): AsyncIterable<ArchiveEntry> {
+export function tarEntries(name: string, chunks: Chunks, budget: UnpackingBudget): AsyncIterable<ArchiveEntry> {
   const damaged = `${name} is a tar archive that is cut off or damaged, so only part of it was read. Pack it again.`;
   async function* list(): AsyncIterable<ArchiveEntry> {
     const extractor = (await import("tar-stream")).extract();
@@ -31,7 +31,7 @@ export function tarEntries(name: string, chunks: Chunks, allowance: Allowance): 
     source.on("error", (error) => extractor.destroy(error)).pipe(extractor as unknown as NodeJS.WritableStream);
     try {
       for await (const entry of extractor) {
-        allowance.countEntry();
+        budget.countEntry();
         // Closing an entry's iterator would end the whole archive, so the reader gets one that cannot be closed.
         const iterator = (entry as AsyncIterable<Buffer>)[Symbol.asyncIterator]();
         const unclosable = { [Symbol.asyncIterator]: () => ({ next: () => iterator.next() }) };
@@ -45,21 +45,21 @@ export function tarEntries(name: string, chunks: Chunks, allowance: Allowance): 
   return explained(list(), damaged);
 }
 
-export function zipEntries(name: string, chunks: Chunks, allowance: Allowance): AsyncIterable<ArchiveEntry> {
+export function zipEntries(name: string, chunks: Chunks, budget: UnpackingBudget): AsyncIterable<ArchiveEntry> {
   async function* list(path: string): AsyncIterable<ArchiveEntry> {
     const { default: yauzl } = await import("yauzl");
     // Decoding names would end the listing at the first that has `../` in it.
     const zip = await yauzl.openPromise(path, { decodeStrings: false, autoClose: false });
     try {
       for await (const entry of zip.eachEntry()) {
-        allowance.countEntry();
+        budget.countEntry();
         const label = entry.fileNameRaw.toString();
         async function* content(): Chunks {
           yield* await zip.openReadStreamPromise(entry);
         }
         const unreadable = `An entry of ${name} is encrypted, damaged or packed by a rare method. Pack it again as a plain zip.`;
         if (label.endsWith("/")) continue;
-        yield { label, chunks: allowance.meter(explained(content(), unreadable), () => entry.compressedSize) };
+        yield { label, chunks: budget.meter(explained(content(), unreadable), () => entry.compressedSize) };
       }
     } finally {
       zip.close();

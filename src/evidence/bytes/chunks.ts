@@ -41,3 +41,15 @@ export async function* counting(chunks: Chunks, onBytes: (bytes: number) => void
 export async function* chunksOfText(text: string): Chunks {
   yield Buffer.from(text);
 }
+
+/** Gives nothing, and reads no further, once there are more than `mostBytes`. */
+export async function textWithin(chunks: Chunks, mostBytes: number): Promise<string | undefined> {
+  const taken: Buffer[] = [];
+  let bytes = 0;
+  for await (const chunk of chunks) {
+    bytes += chunk.length;
+    if (bytes > mostBytes) return undefined;
+    taken.push(chunk);
+  }
+  return Buffer.concat(taken).toString();
+}

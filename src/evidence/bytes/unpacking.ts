@@ -1,5 +1,5 @@
 import { Readable } from "node:stream";
-import { createGunzip } from "node:zlib";
+import { createGunzip, gunzipSync } from "node:zlib";
 import { InputError } from "../../model/input-error.ts";
 import {
   formatLimit,
@@ -14,7 +14,7 @@ import { type Chunks, counting } from "./chunks.ts";
 export class LimitError extends InputError {}
 
 /** What one input may unpack to, over all its layers and entries. */
-export class Allowance {
+export class UnpackingBudget {
   packedBytes = 0;
   private unpackedBytes = 0;
   private entries = 0;
@@ -54,7 +54,7 @@ export class Allowance {
 }
 
 /** Gives all that can be unpacked, and calls `onDamage` if that is not everything. */
-export function gunzipped(packed: Chunks, allowance: Allowance, onDamage: () => void): Chunks {
+export function gunzipped(packed: Chunks, budget: UnpackingBudget, onDamage: () => void): Chunks {
   const gunzip = createGunzip({ chunkSize: 256 * 1024 });
   const source = Readable.from(packed, { objectMode: false });
   async function* unpack(): Chunks {
@@ -71,7 +71,16 @@ export function gunzipped(packed: Chunks, allowance: Allowance, onDamage: () => 
       source.destroy();
     }
   }
-  return allowance.meter(unpack(), () => gunzip.bytesWritten);
+  return budget.meter(unpack(), () => gunzip.bytesWritten);
+}
+
+/** A ConfigMap's `NAME.gz`. Gives nothing if it is not gzip in base64, or unpacks to more than `mostBytes`. */
+export function gunzippedBase64(base64: string, mostBytes: number): string | undefined {
+  try {
+    return gunzipSync(Buffer.from(base64, "base64"), { maxOutputLength: mostBytes }).toString();
+  } catch {
+    return undefined;
+  }
 }
 
 /** Text with a byte-order mark, as UTF-8 without one. */

@@ -1,4 +1,3 @@
-import { gunzipSync } from "node:zlib";
 import {
   Composer,
   isAlias,
@@ -15,8 +14,9 @@ import {
 import { InputError } from "../../model/input-error.ts";
 import { CONFIGS_MAP, DEFAULTS_MAP } from "../../model/installation.ts";
 import type { Release } from "../../model/release.ts";
+import { gunzippedBase64 } from "../bytes/unpacking.ts";
 import { LARGEST_CONFIG_BYTES } from "../limits.ts";
-import { tokensOf } from "../text/yaml-tokens.ts";
+import { isFaultInGo, tokensOf } from "../text/yaml-tokens.ts";
 import type { Block } from "./pasted-block.ts";
 
 /** The key that a queues.yaml stands under. */
@@ -60,10 +60,10 @@ interface Search {
 }
 
 /** A map, and the key and the map above it. */
-interface Place {
+interface NestedMap {
   map: YAMLMap;
   key: string;
-  above?: Place;
+  above?: NestedMap;
   /** Its `metadata.name`. */
   name: unknown;
   installsChart: boolean;
@@ -100,7 +100,7 @@ function namesChart(map: unknown, key: string = ""): boolean {
 }
 
 /** Flux names the chart in `chart.spec`, and Argo CD beside `helm`. The rest have it beside the values. */
-function placeOf(map: YAMLMap, key: string, above: Place | undefined): Place {
+function nestedMapOf(map: YAMLMap, key: string, above: NestedMap | undefined): NestedMap {
   const installsChart =
     namesChart(map, key) ||
     namesChart(map.getIn(["chart", "spec"])) ||
@@ -109,7 +109,7 @@ function placeOf(map: YAMLMap, key: string, above: Place | undefined): Place {
 }
 
 /** A range such as `>=1.5` pins nothing. Helm stamps what it renders with the chart's name and version. */
-function pinnedBy({ map, key }: Place): Release | undefined {
+function pinnedBy({ map, key }: NestedMap): Release | undefined {
   const version = namesChart(map, key)
     ? textOf(map.get("version") ?? map.get("targetRevision") ?? map.get("chart_version"))
     : /^yunikorn-(.*)/.exec(textOf(map.get("chart")))?.[1];
@@ -117,11 +117,9 @@ function pinnedBy({ map, key }: Place): Release | undefined {
 }
 
 function unpacked(key: string, base64: string): string {
-  try {
-    return gunzipSync(Buffer.from(base64, "base64"), { maxOutputLength: LARGEST_CONFIG_BYTES }).toString();
-  } catch {
-    throw new InputError(`The value of ${key} is not gzip in base64, or it unpacks to over 1 MiB.`);
-  }
+  const text = gunzippedBase64(base64, LARGEST_CONFIG_BYTES);
+  if (text !== undefined) return text;
+  throw new InputError(`The value of ${key} is not gzip in base64, or it unpacks to over 1 MiB.`);
 }
 
 function blockOf(node: unknown, { block, lineOf }: Search): Block {
@@ -164,10 +162,9 @@ function addFile(pair: Pair, wanted: string, within: Holder["within"], search: S
   let form: Holder["form"] = isScalar(node) && node.type === "BLOCK_FOLDED" ? "folded" : "text";
   if (isCollection(node) && node.tag !== "!encoded") form = "keys";
   search.opened.add(node);
-  if (
-    search.found.files.push({ ...file, holder: { key, line: search.lineOf(pair.key), wanted, form, within } }) >
-    MOST_FILES
-  ) {
+  const { files } = search.found;
+  files.push({ ...file, holder: { key, line: search.lineOf(pair.key), wanted, form, within } });
+  if (files.length > MOST_FILES) {
     throw new InputError(`This holds over ${MOST_FILES} queue configurations. Send those that you want checked.`);
   }
 }
@@ -184,20 +181,20 @@ function open(node: unknown, holdsValues: boolean, search: Search): void {
   }
 }
 
-function withinOf({ map, key, above }: Place, { valueMaps, lineOf }: Search): Holder["within"] {
+function withinOf({ map, key, above }: NestedMap, { valueMaps, lineOf }: Search): Holder["within"] {
   if (key === "yunikornDefaults") return key;
   const name = /^(?:binary_?)?data$/i.test(key) && above?.name;
   if (name) return { configMap: textOf(name), line: lineOf(name) };
   return valueMaps.has(map) || isValues(map) ? "values" : undefined;
 }
 
-function searchMap(place: Place, search: Search): void {
-  const [{ map, key, above }, { found }] = [place, search];
-  const [name, within, isOurs] = [textOf(map.get("name")), withinOf(place, search), place.installsChart];
+function searchMap(nested: NestedMap, search: Search): void {
+  const [{ map, key, above }, { found }] = [nested, search];
+  const [name, within, isOurs] = [textOf(map.get("name")), withinOf(nested, search), nested.installsChart];
   if (!above && isConfig(map)) found.files.push(blockOf(map, search));
   if (isOurs) found.values ??= new Map();
   if (within === "values") addValues(map, search);
-  found.chartVersion ??= pinnedBy(place);
+  found.chartVersion ??= pinnedBy(nested);
   found.hasConfigMap ||= key === "metadata" && [CONFIGS_MAP, DEFAULTS_MAP].includes(name);
   // One value at a time, from Terraform or Argo CD.
   if ((key === "set" || key === "parameters") && above?.installsChart) {
@@ -217,13 +214,13 @@ function searchMap(place: Place, search: Search): void {
   }
 }
 
-function searchNode(node: unknown, key: string, above: Place | undefined, search: Search): void {
+function searchNode(node: unknown, key: string, above: NestedMap | undefined, search: Search): void {
   if (isScalar(node) && node.tag === "!heredoc" && !search.opened.has(node)) open(node, false, search);
   if (isSeq(node)) for (const item of node.items) searchNode(item, key, above, search);
   if (!isMap(node)) return;
-  const place = placeOf(node, key, above);
-  searchMap(place, search);
-  for (const pair of node.items) searchNode(pair.value, textOf(pair.key), place, search);
+  const nested = nestedMapOf(node, key, above);
+  searchMap(nested, search);
+  for (const pair of node.items) searchNode(pair.value, textOf(pair.key), nested, search);
 }
 
 /** Looks through Kubernetes objects, Helm's values and whatever installs the chart, for queues.yaml and the values. */
@@ -235,8 +232,7 @@ export function searchBlock(block: Block, found: Holdings, depth: number = 0, ar
     isNode(node) && linesAbove !== undefined ? lineAt(node.range?.[0]) : undefined;
   const composer = new Composer({ schema: "failsafe", uniqueKeys: false });
   for (const { contents, errors, range } of composer.compose(tokensOf(text, lineCounter))) {
-    // Go's parser takes a comment that has no space before it.
-    if (errors.some(({ message }) => !message.startsWith("Comments must"))) {
+    if (errors.some(isFaultInGo)) {
       found.broken.push({
         text: text.slice(text.lastIndexOf("\n", range[0] - 1) + 1, range[2]),
         linesAbove: lineAt(range[0]) - 1,

@@ -32,6 +32,8 @@ const WRAPPED =
   /\bpartitions\\?["']?\s?[:=]\s*(?:[[#-]|\\n)|\bqueues\.yaml(?:\.gz)?["']? *[:=]|name["']?\s*[:=] *["']?yunikorn-(?:configs|defaults)\b|chart["']?\s*[:=] *["']?(?:[\w.-]+\/)*yunikorn\b(?!-)|\/yunikorn-release\b|"helm_release" "yunikorn"|yunikorn_helm_config|(?:repository: \S*yunikorn|tag: ["']?scheduler-)/;
 /** A text without this holds no configuration, and need not be parsed to find that out. */
 const SIGN = new RegExp([BARE, WRAPPED, OWN_VALUES, FRAGMENT_KEY].map(({ source }) => source).join("|"), "im");
+/** The scheduler adds this to the configuration that it prints. */
+export const SCHEDULERS_CHECKSUM: RegExp = /^checksum: [0-9A-F]{64}$/m;
 /** Helm, Jinja, Terraform and envsubst. */
 const PLACEHOLDER = /\{\{|\{%|[$%]\{/;
 const PLACEHOLDER_LINE = /^\s*(?:\{\{|\{%|[$%]\{)/;
@@ -69,7 +71,7 @@ function read(block: Required<Block>, isTerraform: boolean): Omit<Located, "left
   const found: Holdings = { files: [], broken: [] };
   const { text } = block;
   if (!isTerraform && BARE.test(text) && !/^(?:kind|yunikornDefaults):/m.test(text)) {
-    const ownKeys = /^checksum: [0-9A-F]{64}$/m.test(text) ? /^(?:extra|deadlock\w+):/m : undefined;
+    const ownKeys = SCHEDULERS_CHECKSUM.test(text) ? /^(?:extra|deadlock\w+):/m : undefined;
     const file = { ...block, text: ownKeys ? (text.split(ownKeys, 1)[0] ?? "") : text };
     return { ...found, files: [file], replyKeys: ownKeys && firstLine(block, ownKeys) };
   }

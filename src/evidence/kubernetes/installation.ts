@@ -1,9 +1,9 @@
-import { gunzipSync } from "node:zlib";
 import type { Evidence } from "../../model/evidence.ts";
 import { CONFIGS_MAP, DEFAULTS_MAP, queuesKeyOf } from "../../model/installation.ts";
 import type { Installation } from "../../model/kubernetes.ts";
 import type { Labels, Pod } from "../../model/pod.ts";
 import { parseRelease, type Release } from "../../model/release.ts";
+import { gunzippedBase64 } from "../bytes/unpacking.ts";
 import { type Fields, fieldsOf, itemsOf, labelsOf, numberOf, textOf } from "../fields.ts";
 import { nameOf, namespaceOf } from "./objects.ts";
 
@@ -23,20 +23,12 @@ function releaseOfImage(image: string | undefined): Release | undefined {
   return isScheduler ? parseRelease(tag) : undefined;
 }
 
-function unpack(base64: string): string | undefined {
-  try {
-    return gunzipSync(Buffer.from(base64, "base64"), { maxOutputLength: MOST_UNPACKED_CONFIG_BYTES }).toString();
-  } catch {
-    return undefined;
-  }
-}
-
 /** A ConfigMap's keys as the shim reads them: `NAME.gz` in `binaryData` stands for `NAME`, and wins. */
 function entriesOf(configMap: Fields, gaps: Evidence["gaps"]): Labels {
   const entries = { ...labelsOf(configMap.data) };
   for (const [key, packed] of Object.entries(labelsOf(configMap.binaryData))) {
     if (!key.endsWith(".gz")) continue;
-    const text = unpack(packed);
+    const text = gunzippedBase64(packed, MOST_UNPACKED_CONFIG_BYTES);
     if (text !== undefined) entries[key.slice(0, -".gz".length)] = text;
     else
       gaps.push({ what: `${key} in ConfigMap ${nameOf(configMap)}`, why: "it is not gzip, or unpacks to over 32 MiB" });

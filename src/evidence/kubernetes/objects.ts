@@ -146,7 +146,7 @@ export function toVolume(raw: Fields): Volume {
 
 export function toPriorityClass(raw: Fields): PriorityClass {
   return {
-    name: textOf(fieldsOf(raw.metadata).name) ?? "",
+    name: nameOf(raw),
     priority: numberOf(raw.value) ?? 0,
     preemptionPolicy: textOf(raw.preemptionPolicy),
     isDefault: raw.globalDefault === true,

@@ -1,7 +1,7 @@
 import { closingQuote, unescaped } from "./fields.ts";
 import { goStart, isJsonRecord, recordStart } from "./starts.ts";
 
-export interface Contents {
+interface Enclosed {
   texts: string[];
   /** The line ends inside a string, so the envelope itself was wrapped or cut. */
   isOpen: boolean;
@@ -41,7 +41,7 @@ export class Envelope {
     this.key = undefined;
   }
 
-  open(line: string): Contents {
+  open(line: string): Enclosed {
     const known = this.key === undefined ? undefined : this.strings(line, (key) => key === this.key);
     if (known && known.texts.length > 0) return known;
     // The key that first holds a record wins: some collectors keep a second copy under another.
@@ -52,7 +52,7 @@ export class Envelope {
     });
   }
 
-  private strings(line: string, isWanted: (key: string, body: string) => boolean): Contents {
+  private strings(line: string, isWanted: (key: string, body: string) => boolean): Enclosed {
     const texts: string[] = [];
     let key = "";
     for (let opening = line.indexOf('"'); opening >= 0; ) {

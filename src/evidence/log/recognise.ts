@@ -1,8 +1,8 @@
 import { SPARK_LOG } from "../text/identify.ts";
+import { LEVEL } from "./starts.ts";
 
 // Between two columns: a tab, the same escaped by JSON wrappers, or what mail leaves of one.
 const GAP = String.raw`(?:[\s>]|\\{1,8}t|\\u0009){1,24}`;
-const LEVEL = "(?:DEBUG|INFO|WARN|ERROR|DPANIC|PANIC|FATAL)";
 
 const LOG4J = new RegExp(
   String.raw`\d\d:\d\d:\d\d,\d{3}${GAP}${LEVEL}${GAP}(?:\[[^\]\n]{1,80}\]${GAP})?[\w.$]{1,200}(?::| \()`,

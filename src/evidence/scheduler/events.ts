@@ -4,7 +4,8 @@ import { type Fields, fieldsOf, itemsOf, nanosecondTimeOf, numberOf, textOf } fr
 import { schedulerResourcesOf } from "../resource-lists.ts";
 
 // The numbers are those of EventRecord in the scheduler interface.
-const [REQUEST, APP, NODE, QUEUE, USER_GROUP] = [1, 2, 3, 4, 5];
+export const REQUEST = 1;
+const [APP, NODE, QUEUE, USER_GROUP] = [2, 3, 4, 5];
 const [NONE, SET, ADD, REMOVE] = [0, 1, 2, 3];
 const ON_NODE = 303;
 
@@ -30,8 +31,8 @@ const STATES = {
 const LATER_STATES = { 209: "Failing", 210: "Failed", 211: "Resuming" };
 const RELEASES = { 500: "stopped", 501: "preempted", 502: "timeout", 503: "replaced", 504: "node-removed" };
 
-type Meaning = [kind: EventKind, detail?: string];
-type Row = [type: number, change: number, detail: number, ...Meaning];
+type KindAndDetail = [kind: EventKind, detail?: string];
+type Row = [type: number, change: number, detail: number, ...KindAndDetail];
 
 function rows(type: number, change: number, kind: EventKind, details: Record<number, string>): Row[] {
   return Object.entries(details).map(([code, detail]) => [type, change, Number(code), kind, detail]);
@@ -65,11 +66,11 @@ const ROWS: Row[] = [
 const codeOf = (type: unknown, change: unknown, detail: unknown): number =>
   (numberOf(type) ?? 0) * 1e5 + (numberOf(change) ?? 0) * 1e4 + (numberOf(detail) ?? 0);
 
-const MEANINGS = new Map(ROWS.map(([type, change, detail, ...meaning]) => [codeOf(type, change, detail), meaning]));
+const KINDS_BY_CODE = new Map(ROWS.map(([type, change, detail, ...rest]) => [codeOf(type, change, detail), rest]));
 const [PLACED, CHARGED, CORDON] = [codeOf(NODE, ADD, ON_NODE), codeOf(USER_GROUP, ADD, 603), codeOf(NODE, SET, 302)];
 
 /** A request's events have no code, only words. */
-const REQUESTS: [RegExp, ...Meaning][] = [
+const REQUESTS: [RegExp, ...KindAndDetail][] = [
   [/^Preempted by /, "preempted"],
   [/ does not fit in(?:to \S+)? queue/, "blocked", "queue"],
   [/ has become schedulable in queue /, "unblocked", "queue"],
@@ -89,11 +90,11 @@ function resourcesIn({ resource }: Fields): Resources {
   return schedulerResourcesOf(amounts);
 }
 
-function meaningOf(code: number, type: unknown, message: string): Meaning | undefined {
+function kindOf(code: number, type: unknown, message: string): KindAndDetail | undefined {
   if (code === CORDON) return [message.endsWith("true") ? "node-uncordoned" : "node-cordoned"];
-  if (type !== REQUEST) return MEANINGS.get(code);
-  const [, ...meaning] = REQUESTS.find(([pattern]) => pattern.test(message)) ?? [];
-  return meaning[0] && [meaning[0], meaning[1]];
+  if (type !== REQUEST) return KINDS_BY_CODE.get(code);
+  const [, kind, detail] = REQUESTS.find(([pattern]) => pattern.test(message)) ?? [];
+  return kind && [kind, detail];
 }
 
 /** 1.4, which has no events of users, gives an allocation an id of its own. The node's record beside it has the UID. */
@@ -118,7 +119,7 @@ export function toSchedulerEvents(records: readonly Fields[]): SchedulerEvent[] 
     if (code === PLACED) nodes.set(reference, object);
     if (code === CHARGED) charged = record;
     const message = textOf(record.message)?.slice(0, LONGEST_MESSAGE);
-    const [kind, detail] = meaningOf(code, record.type, message ?? "") ?? [];
+    const [kind, detail] = kindOf(code, record.type, message ?? "") ?? [];
     const [at, roles] = [nanosecondTimeOf(record.timestampNano), ROLES[numberOf(record.type) ?? 0]];
     if (!kind || !at || !roles || !object) continue;
     // Root's max follows the nodes, and its event has the amount from before the change.

@@ -6,6 +6,7 @@ import { type Fields, fieldsOf, isFields, itemsOf, laterOf, numberOf, textOf } f
 import { toPartitionConfig } from "../partition-config.ts";
 import { schedulerResourcesOf } from "../resource-lists.ts";
 import { toApplication } from "./application.ts";
+import { REQUEST } from "./events.ts";
 import { releaseOfClusters, toHealthChecks, toNodeAccount, toQueues, toUsageTrackers } from "./state.ts";
 
 function partsOf(first: Fields, items: readonly Fields[], isList: boolean): Partial<Evidence> | undefined {
@@ -48,8 +49,6 @@ export function readRestReply(name: string, reply: unknown): Evidence | undefine
   };
 }
 
-/** The history's type for what is said of a request. */
-const OF_A_REQUEST = 1;
 const MOST_MESSAGES = 20;
 
 function toPartition(raw: Fields): PartitionSummary {
@@ -78,7 +77,7 @@ export function readRestPiece(reply: unknown): Piece | undefined {
   if (items.at(-1)?.name === "recovery") return { kind: "placement-rules", rules: items.slice(0, -1).map(ruleInWords) };
   if ("HighestID" in first) {
     const records = itemsOf(first.EventRecords);
-    const messages = records.flatMap(({ type, message }) => (type === OF_A_REQUEST && textOf(message)) || []);
+    const messages = records.flatMap(({ type, message }) => (type === REQUEST && textOf(message)) || []);
     return { kind: "event-history", count: records.length, messages: messages.slice(-MOST_MESSAGES) };
   }
   const [status, message] = [numberOf(first.status_code ?? first.StatusCode), textOf(first.message ?? first.Message)];

@@ -7,7 +7,7 @@ import { isSchedulerPod, readInstallation } from "../kubernetes/installation.ts"
 import { isWorkloadKind } from "../kubernetes/listing.ts";
 import { toDescribedPod } from "./described-pod.ts";
 import { readEventLines } from "./events-table.ts";
-import { childOf, type Entry, indentOf, toOutline, valueAt, wholeValueAt } from "./outline.ts";
+import { childOf, indentOf, type Outline, toOutline, valueAt, wholeValueAt } from "./outline.ts";
 
 const SECTION =
   /^(?:Name|Namespace|Priority(?: Class Name|ClassName)?|Runtime Class Name|Service Account|Node|Start Time|Labels|Annotations|Status|Termination Grace Period|Reason|Message|SeccompProfile|IPs?|Controlled By|NominatedNodeName|Resources|(?:Init |Ephemeral )?Containers|Readiness Gates|Conditions|Volumes|QoS Class|Overhead|Node-Selectors|Tolerations|Topology Spread Constraints|Events|Kind|Metadata|Spec|Parallelism|Suspend|Pod Template|StorageClass|Used By):/;
@@ -28,7 +28,7 @@ export function startsDescription(lines: readonly string[], at: number): boolean
   return /^\s*Name:\s+\S+\s*$/.test(lines[at] ?? "") && /^\s*Namespace:\s/.test(lines[at + 1] || (lines[at + 2] ?? ""));
 }
 
-function kindOf(outline: Entry): string | undefined {
+function kindOf(outline: Outline): string | undefined {
   if (childOf(outline, "Parallelism")) return "Job";
   if (childOf(outline, "StorageClass")) return "PersistentVolumeClaim";
   if (childOf(outline, "Pod Template")) return "";

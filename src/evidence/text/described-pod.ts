@@ -12,7 +12,7 @@ import type {
 import { requestsOf } from "../kubernetes/pod.ts";
 import { kubernetesResourcesOf, unlessEmpty } from "../resource-lists.ts";
 import { cutShort, looksWhole } from "./cuts.ts";
-import { CUT, childOf, type Entry, keyOf, listAt, restOf, valueAt, wholeValueAt } from "./outline.ts";
+import { CUT, childOf, keyOf, listAt, type Outline, restOf, valueAt, wholeValueAt } from "./outline.ts";
 
 const NEVER_SHOWN: readonly HiddenPodPart[] = ["schedulerName", "affinity", "gates"];
 
@@ -21,11 +21,11 @@ function pairsOf(list: readonly string[]): Labels {
   return Object.fromEntries(pairs.map((pair) => [pair.slice(0, pair.indexOf("=")), pair.slice(pair.indexOf("=") + 1)]));
 }
 
-function amountsOf(entry: Entry | undefined): Labels {
+function amountsOf(entry: Outline | undefined): Labels {
   return Object.fromEntries((entry?.children ?? []).map((child) => [keyOf(child), restOf(child)]));
 }
 
-function linesOf(entry: Entry): string[] {
+function linesOf(entry: Outline): string[] {
   const lines: string[] = [];
   const waiting = entry.children.toReversed();
   for (let next = waiting.pop(); next; next = waiting.pop()) {
@@ -36,7 +36,7 @@ function linesOf(entry: Entry): string[] {
 }
 
 /** A long value starts on the line after its key, and each of its lines is cut short. It ends at the first cut. */
-function annotationsOf(outline: Entry): Labels {
+function annotationsOf(outline: Outline): Labels {
   const section = childOf(outline, "Annotations");
   const first = valueAt(outline, "Annotations");
   if (!section || first === undefined) return {};
@@ -54,7 +54,7 @@ function annotationsOf(outline: Entry): Labels {
   );
 }
 
-function toContainer(entry: Entry, role: Container["role"]): Container {
+function toContainer(entry: Outline, role: Container["role"]): Container {
   const state = childOf(entry, "State");
   const end = [state, childOf(entry, "Last State")].find((found) => found && restOf(found) === "Terminated");
   const restarts = valueAt(entry, "Restart Count");
@@ -75,7 +75,7 @@ function toContainer(entry: Entry, role: Container["role"]): Container {
   };
 }
 
-function hostPortsOf(container: Entry): HostPort[] {
+function hostPortsOf(container: Outline): HostPort[] {
   const written = valueAt(container, "Host Port") ?? valueAt(container, "Host Ports") ?? "";
   return [...written.matchAll(/\b([1-9]\d{0,4})\/(\w+)/g)].map(([, port, protocol = ""]) => ({
     port: Number(port),
@@ -83,7 +83,7 @@ function hostPortsOf(container: Entry): HostPort[] {
   }));
 }
 
-function claimsOf(podName: string, volume: Entry): string[] {
+function claimsOf(podName: string, volume: Outline): string[] {
   if (valueAt(volume, "Type")?.startsWith("EphemeralVolume")) return [`${podName}-${keyOf(volume)}`];
   const claim = wholeValueAt(volume, "ClaimName");
   return claim === undefined ? [] : [claim];
@@ -112,15 +112,15 @@ function toSpread(line: string): SpreadConstraint[] {
   return [{ topologyKey, whenUnsatisfiable, maxSkew: Number(maxSkew), labelSelector }];
 }
 
-function isCut(section: Entry): boolean {
+function isCut(section: Outline): boolean {
   return [section.text, ...linesOf(section)].some((line) => line.endsWith(CUT));
 }
 
 /** A paste may stop anywhere, so only a section that another follows is known to be whole. */
-function withLastSectionCut(outline: Entry): Entry {
+function withLastSectionCut(outline: Outline): Outline {
   const last = outline.children.at(-1);
   if (!last || looksWhole(linesOf(last).at(-1) ?? last.text)) return outline;
-  const cut = (entry: Entry): Entry => {
+  const cut = (entry: Outline): Outline => {
     const child = entry.children.at(-1);
     return child
       ? { ...entry, children: entry.children.with(-1, cut(child)) }
@@ -130,7 +130,7 @@ function withLastSectionCut(outline: Entry): Entry {
 }
 
 /** People paste only the part that they think matters, so a section that is missing or cut is unknown. */
-function hiddenPartsOf(outline: Entry, containers: readonly Entry[], isEnded: boolean): HiddenPodPart[] {
+function hiddenPartsOf(outline: Outline, containers: readonly Outline[], isEnded: boolean): HiddenPodPart[] {
   const lacks = (key: string): boolean => {
     const section = childOf(outline, key);
     return !section || isCut(section);
@@ -160,15 +160,15 @@ function hiddenPartsOf(outline: Entry, containers: readonly Entry[], isEnded: bo
   );
 }
 
-function hasCutClaim(outline: Entry): boolean {
+function hasCutClaim(outline: Outline): boolean {
   return childOf(outline, "Volumes")?.children.some((volume) => valueAt(volume, "ClaimName")?.endsWith(CUT)) ?? false;
 }
 
-export function toDescribedPod(pasted: Entry, isEnded: boolean): Pod {
+export function toDescribedPod(pasted: Outline, isEnded: boolean): Pod {
   const outline = isEnded ? pasted : withLastSectionCut(pasted);
   const name = valueAt(outline, "Name") ?? "";
-  const sectionOf = (key: string): Entry[] => childOf(outline, key)?.children ?? [];
-  const containersOf = (key: string): Entry[] => sectionOf(key).filter(({ children }) => children.length > 0);
+  const sectionOf = (key: string): Outline[] => childOf(outline, key)?.children ?? [];
+  const containersOf = (key: string): Outline[] => sectionOf(key).filter(({ children }) => children.length > 0);
   const wholeLinesAt = (key: string): string[] => listAt(outline, key).filter((line) => !line.endsWith(CUT));
   const status = wholeValueAt(outline, "Status");
   const deleting = status?.startsWith("Terminating") || undefined;

@@ -42,13 +42,16 @@ export interface EventLines {
   end: number;
 }
 
+const isHeader = (line: string): boolean => DESCRIBED_HEADER.test(line) || LISTED_HEADER.test(line);
+const isRow = (line: string): boolean => DESCRIBED_ROW.test(line) || LISTED_ROW.test(line);
+
 export function isEventsLine(line: string): boolean {
-  return [DESCRIBED_HEADER, LISTED_HEADER, DESCRIBED_ROW, LISTED_ROW].some((shape) => shape.test(line));
+  return isHeader(line) || isRow(line);
 }
 
 export function startsEvents(lines: readonly string[], at: number): boolean {
   const line = lines[at] ?? "";
-  if (LISTED_HEADER.test(line) || DESCRIBED_ROW.test(line) || LISTED_ROW.test(line)) return true;
+  if (LISTED_HEADER.test(line) || isRow(line)) return true;
   return DESCRIBED_HEADER.test(line) && startsEvents(lines.slice(at + 1, at + 3), 0);
 }
 
@@ -100,8 +103,8 @@ function continues(event: ClusterEvent, lines: readonly string[], at: number): b
   if (/(failed plugin: '\w*'|[:,])$/.test(event.message.slice(-80))) return true;
   if (/\(\d+x\);\s*$|^(?:node\(s\)|pod has unbound) /.test(lines[at] ?? "")) return true;
   for (const line of lines.slice(at + 1, at + 8)) {
-    if (line.trim() === "" || DESCRIBED_HEADER.test(line) || LISTED_HEADER.test(line)) return false;
-    if (DESCRIBED_ROW.test(line) || LISTED_ROW.test(line)) return true;
+    if (line.trim() === "" || isHeader(line)) return false;
+    if (isRow(line)) return true;
   }
   return /^\s{8}/.test(lines[at] ?? "");
 }
@@ -114,7 +117,7 @@ export function readEventLines(lines: readonly string[], start: number, about: C
   for (; end < lines.length; end += 1) {
     const line = (lines[end] ?? "").trimEnd();
     const last = events.at(-1);
-    if (DESCRIBED_HEADER.test(line) || LISTED_HEADER.test(line)) {
+    if (isHeader(line)) {
       if (last) break;
       isWide = line.includes("SUBOBJECT");
       if (line.endsWith("<none>")) return { events, end: end + 1 };

@@ -1,5 +1,5 @@
 /** Text that is nothing that the bot reads, and what it is instead. */
-export interface Foreign {
+export interface OtherText {
   /** Completes "That is". */
   what: string;
   /** What would help in its place. */
@@ -15,7 +15,7 @@ export const SPARK_LOG: RegExp =
   /\b(?:INFO|WARN|ERROR)\b[^\n]{0,80}\b(?:SparkContext|TaskSchedulerImpl|DAGScheduler|ExecutorPods\w+|KubernetesClusterSchedulerBackend|LoggingPodStatusWatcherImpl|CoarseGrainedExecutorBackend)\b/;
 
 /** The first that fits. */
-const KINDS: ReadonlyArray<readonly [RegExp, Foreign]> = [
+const KINDS: ReadonlyArray<readonly [RegExp, OtherText]> = [
   [SPARK_LOG, { what: "a log of Spark's", instead: A_POD, isLog: true }],
   [
     /^\s{0,20}(?:at [\w.$/<>]+\(.*\)|Traceback \(most recent call last\):)\s*$/m,
@@ -82,7 +82,7 @@ const KINDS: ReadonlyArray<readonly [RegExp, Foreign]> = [
 
 const HEAD = 8000;
 
-export function identify(text: string): Foreign | undefined {
+export function identify(text: string): OtherText | undefined {
   const head = `${text.slice(0, HEAD).replace(/\r\n?/g, "\n")}\n`;
   return KINDS.find(([sign]) => sign.test(head))?.[1];
 }

@@ -31,13 +31,8 @@ export function startsInsideJson(head: string): boolean {
 /** One queue's lines are taken if they give both its limit and its use, since a field that was left out is unknown. */
 function addQueueLines(contents: Contents, name: string, text: string): boolean {
   if (text.match(/"queuename"/g)?.length !== 1 || !/^\s*"queuename"/.test(text)) return false;
-  const parsed = parseJson(
-    `{${text
-      .replace(/^\s*(?:\.{3}|--),?\s*$/gm, "")
-      .trimEnd()
-      .replace(/,$/, "")}}`,
-  );
-  const queue = fieldsOf("value" in parsed && parsed.value);
+  const members = text.replace(/^\s*(?:\.{3}|--),?\s*$/gm, "").trimEnd();
+  const queue = fieldsOf(parseJson(`{${members.replace(/,$/, "")}}`).value);
   if (!queue.maxResource || !queue.allocatedResource) return false;
   return addDocuments(contents, name, [{ isLeaf: false, isManaged: true, childNames: [], ...queue }]);
 }

@@ -35,7 +35,8 @@ export function endOfJson(text: string, start: number): number | undefined {
 
 export type Reviver = (key: string, value: unknown) => unknown;
 
-export function parseJson(text: string, reviver?: Reviver): { value: unknown } | { error: string } {
+/** It has either the value or the error. */
+export function parseJson(text: string, reviver?: Reviver): { value?: unknown; error?: string } {
   try {
     return { value: JSON.parse(text, reviver) };
   } catch (error) {

@@ -1,18 +1,18 @@
 /** A line of `kubectl describe` with the lines indented beneath it. */
-export interface Entry {
+export interface Outline {
   text: string;
-  children: Entry[];
+  children: Outline[];
 }
 
 export function indentOf(line: string): number {
   return line.length - line.trimStart().length;
 }
 
-export function toOutline(lines: readonly string[]): Entry {
-  const root: Entry = { text: "", children: [] };
-  const open: Array<{ entry: Entry; indent: number }> = [];
+export function toOutline(lines: readonly string[]): Outline {
+  const root: Outline = { text: "", children: [] };
+  const open: Array<{ entry: Outline; indent: number }> = [];
   for (const line of lines) {
-    const entry: Entry = { text: line.trim(), children: [] };
+    const entry: Outline = { text: line.trim(), children: [] };
     if (entry.text === "") continue;
     const indent = indentOf(line);
     while ((open.at(-1)?.indent ?? -1) >= indent) open.pop();
@@ -22,26 +22,26 @@ export function toOutline(lines: readonly string[]): Entry {
   return root;
 }
 
-export function keyOf(entry: Entry): string {
+export function keyOf(entry: Outline): string {
   return entry.text.split(":", 1)[0] ?? "";
 }
 
-export function restOf(entry: Entry): string {
+export function restOf(entry: Outline): string {
   return entry.text.slice(keyOf(entry).length + 1).trim();
 }
 
-export function childOf(entry: Entry | undefined, key: string): Entry | undefined {
+export function childOf(entry: Outline | undefined, key: string): Outline | undefined {
   return entry?.children.find((child) => keyOf(child) === key);
 }
 
-export function valueAt(entry: Entry | undefined, key: string): string | undefined {
+export function valueAt(entry: Outline | undefined, key: string): string | undefined {
   const child = childOf(entry, key);
   const value = child && restOf(child);
   return value === "" || value === "<none>" ? undefined : value;
 }
 
 /** A list that starts beside its key and goes on beneath it. */
-export function listAt(entry: Entry, key: string): string[] {
+export function listAt(entry: Outline, key: string): string[] {
   const first = valueAt(entry, key);
   return [...(first === undefined ? [] : [first]), ...(childOf(entry, key)?.children ?? []).map(({ text }) => text)];
 }
@@ -49,7 +49,7 @@ export function listAt(entry: Entry, key: string): string[] {
 /** How kubectl marks a value that it cut short, and so how any other cut is marked. */
 export const CUT = "...";
 
-export function wholeValueAt(entry: Entry | undefined, key: string): string | undefined {
+export function wholeValueAt(entry: Outline | undefined, key: string): string | undefined {
   const value = valueAt(entry, key);
   return value?.endsWith(CUT) ? undefined : value;
 }

@@ -19,7 +19,7 @@ interface Row {
 }
 
 function startsLine(line: string): boolean {
-  return /^ {2}/.test(line) || startsSection(line) || isEventsLine(line);
+  return /^ {2}/.test(line) || startsSection(line) || isEventsLine(line) || SECOND_LINE.test(line);
 }
 
 /** The lines that kubectl began, of each description or table of events. */
@@ -30,9 +30,9 @@ function rowsOf(lines: readonly string[]): Row[] {
     if (text.trim() === "") isInside = false;
     else if (/^\s*Name:\s{2}/.test(text) || startsDescription(lines, at) || startsSection(text) || isEventsLine(text))
       isInside = true;
-    if (!isInside || !(startsLine(text) || SECOND_LINE.test(text))) continue;
+    if (!isInside || !startsLine(text)) continue;
     const next = lines[at + 1] ?? "";
-    rows.push({ at, text, below: next.trim() === "" || startsLine(next) || SECOND_LINE.test(next) ? undefined : next });
+    rows.push({ at, text, below: next.trim() === "" || startsLine(next) ? undefined : next });
   }
   return rows;
 }
@@ -56,7 +56,7 @@ function rejoined(lines: readonly string[], rows: readonly Row[], width: number)
     for (let next = at + 1; next < lines.length; next += 1) {
       const [above = "", below = ""] = lines.slice(next - 1, next + 1);
       const wasFull = isByWords ? isFull(above, below) : above.length >= width - 1;
-      if (!wasFull || below.trim() === "" || startsLine(below) || SECOND_LINE.test(below)) break;
+      if (!wasFull || below.trim() === "" || startsLine(below)) break;
       // A copy from a terminal loses the space that ends a row.
       joined[at] += (isByWords || above.length < width ? " " : "") + below;
       joined[next] = undefined;

@@ -1,4 +1,4 @@
-import { type CST, Lexer, type LineCounter, Parser } from "yaml";
+import { Composer, type CST, type Document, Lexer, LineCounter, Parser, type YAMLError } from "yaml";
 import { InputError } from "../../model/input-error.ts";
 import { DEEPEST_YAML_NESTING } from "../limits.ts";
 
@@ -20,4 +20,15 @@ export function* tokensOf(
     if (parser.stack.length > DEEPEST_YAML_NESTING) throw tooDeep();
   }
   yield* parser.end();
+}
+
+/** As Kubernetes reads its objects: merge keys are followed, and a key may repeat. */
+export function documentsOf(text: string, lines: LineCounter = new LineCounter()): Generator<Document.Parsed> {
+  const composer = new Composer({ merge: true, uniqueKeys: false, logLevel: "error" });
+  return composer.compose(tokensOf(text, lines), true, text.length);
+}
+
+/** Go's parser takes a comment that has no space before it. */
+export function isFaultInGo({ message }: YAMLError): boolean {
+  return !message.startsWith("Comments must");
 }

@@ -1,16 +1,16 @@
-import { Composer, LineCounter } from "yaml";
+import { LineCounter } from "yaml";
 import { NO_EVIDENCE } from "../../model/evidence.ts";
 import { excerpt } from "../../model/phrases.ts";
 import { addConfig } from "../config/add-config.ts";
+import { SCHEDULERS_CHECKSUM } from "../config/locate.ts";
 import type { Contents } from "../contents.ts";
 import { addDocuments } from "../documents.ts";
 import { fieldsOf } from "../fields.ts";
 import { formatLimit, LARGEST_CONFIG_BYTES, MOST_ALIASES, MOST_YAML_OBJECT_BYTES } from "../limits.ts";
 import { toPartitionConfig } from "../partition-config.ts";
-import { tokensOf } from "./yaml-tokens.ts";
+import { documentsOf, isFaultInGo } from "./yaml-tokens.ts";
 
 const KUBERNETES = /^(?:- | {2})?kind: ["']?[A-Z]/m;
-const SCHEDULERS_CHECKSUM = /^checksum: [0-9A-F]{64}$/m;
 
 class UnreadableYaml extends Error {}
 
@@ -19,12 +19,8 @@ function parse(text: string): unknown {
     throw new UnreadableYaml(`one object in it is over the limit of ${formatLimit(MOST_YAML_OBJECT_BYTES)}`);
   }
   const lines = new LineCounter();
-  const [document] = new Composer({ merge: true, uniqueKeys: false, logLevel: "error" }).compose(
-    tokensOf(text, lines),
-    true,
-    text.length,
-  );
-  const [fault] = document?.errors ?? [];
+  const [document] = documentsOf(text, lines);
+  const fault = document?.errors.find(isFaultInGo);
   if (fault) throw new UnreadableYaml(`${excerpt(fault.message, 130)} at line ${lines.linePos(fault.pos[0]).line}`);
   try {
     return document?.toJS({ maxAliasCount: MOST_ALIASES });

@@ -1,9 +1,9 @@
 import { type Fields, fieldsOf, labelsOf } from "../fields.ts";
 import { sparkPods } from "./spark.ts";
-import { countOf, fieldsAt, type Pods, templateOf } from "./template.ts";
+import { countOf, fieldsAt, templateOf, type WorkloadPods } from "./template.ts";
 
 /** Apache's operator hands `sparkConf` and the two templates to Spark as they are, and writes no task groups. */
-export function apacheSpark(object: Fields): Pods {
+export function apacheSpark(object: Fields): WorkloadPods {
   const spec = fieldsOf(object.spec);
   const other = spec.pyFiles ? "python" : spec.sparkRFiles ? "r" : "jvm";
   return sparkPods({
@@ -18,7 +18,7 @@ export function apacheSpark(object: Fields): Pods {
 }
 
 /** A standalone Spark cluster is two StatefulSets, whose pods ask for what their templates say. */
-export function apacheSparkCluster({ spec }: Fields): Pods {
+export function apacheSparkCluster({ spec }: Fields): WorkloadPods {
   const template = (role: string): Fields => fieldsAt(spec, `${role}Spec`, "statefulSetSpec", "template");
   const workers = countOf(fieldsAt(spec, "clusterTolerations", "instanceConfig").initWorkers);
   return {

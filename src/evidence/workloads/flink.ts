@@ -7,8 +7,8 @@ import {
   mebibytesOf,
   metadataOf,
   overlay,
-  type Pods,
   templateOf,
+  type WorkloadPods,
   withRequests,
 } from "./template.ts";
 
@@ -59,7 +59,7 @@ function managerOf(field: "jobManager" | "taskManager", spec: Fields, conf: Labe
   return templateOf(role, withRequests(template, main, MAIN_CONTAINER, requests), { count, comesLater });
 }
 
-export function flink(object: Fields): Pods {
+export function flink(object: Fields): WorkloadPods {
   const spec = fieldsOf(object.spec);
   const conf = labelsOf(Object.fromEntries(flattened(fieldsOf(spec.flinkConfiguration))));
   const parallelism = countOf(fieldsOf(spec.job).parallelism);

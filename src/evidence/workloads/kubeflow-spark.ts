@@ -4,7 +4,7 @@ import type { Flaw } from "../../model/pod-template.ts";
 import { GROUP_NAME_KEY, GROUPS_KEY, taskGroupsOf } from "../../model/task-groups.ts";
 import { type Fields, fieldsOf, itemsOf, labelsOf, textOf } from "../fields.ts";
 import { SPARK_ROLES, type SparkJob, type SparkRole, sparkMemoryOf, sparkPods } from "./spark.ts";
-import { countOf, fieldsAt, metadataOf, overlay, type Pods, withContainers, withRequests } from "./template.ts";
+import { countOf, fieldsAt, metadataOf, overlay, type WorkloadPods, withContainers, withRequests } from "./template.ts";
 
 // Kubeflow's Spark operator: internal/scheduler/yunikorn, and the submission of internal/controller/sparkapplication.
 
@@ -33,12 +33,11 @@ function settingsOfFields(spec: Fields): Labels {
 function templateOfRole(role: SparkRole, spec: Fields, labels: Labels): unknown {
   const own = fieldsOf(spec[role]);
   const { name, quantity } = fieldsOf(own.gpu);
-  const main = itemsOf(fieldsAt(own.template, "spec").containers).find(
-    (one) => one.name === `spark-kubernetes-${role}`,
-  );
-  const first = main ?? itemsOf(fieldsAt(own.template, "spec").containers)[0];
-  const sized = withRequests(own.template, first, role, typeof name === "string" ? { [name]: quantity } : {});
-  const tolerations = [...itemsOf(fieldsAt(own.template, "spec").tolerations), ...itemsOf(own.tolerations)];
+  const written = fieldsAt(own.template, "spec");
+  const containers = itemsOf(written.containers);
+  const main = containers.find((one) => one.name === `spark-kubernetes-${role}`) ?? containers[0];
+  const sized = withRequests(own.template, main, role, typeof name === "string" ? { [name]: quantity } : {});
+  const tolerations = [...itemsOf(written.tolerations), ...itemsOf(own.tolerations)];
   const whole = withContainers(withContainers(sized, "containers", own.sidecars), "initContainers", own.initContainers);
   return overlay(whole, {
     metadata: { labels: { ...labels, ...fieldsOf(own.labels) }, annotations: own.annotations },
@@ -104,7 +103,7 @@ function unreadQueue(queue: string): Flaw {
   };
 }
 
-export function kubeflowSpark(object: Fields): Pods {
+export function kubeflowSpark(object: Fields): WorkloadPods {
   const isScheduled = object.kind === "ScheduledSparkApplication";
   const spec = isScheduled ? fieldsAt(object, "spec", "template") : fieldsOf(object.spec);
   const { labels, annotations } = metadataOf(object);

@@ -1,13 +1,13 @@
 import { type Fields, fieldsOf, itemsOf, textOf } from "../fields.ts";
 import { isSparkTemplate } from "./spark-submit.ts";
-import { countOf, fieldsAt, metadataOf, type Pods, templateOf, titleOf } from "./template.ts";
+import { countOf, fieldsAt, metadataOf, templateOf, titleOf, type WorkloadPods } from "./template.ts";
 
 function podsAtOnce({ parallelism, completions }: Fields): number | undefined {
   const count = countOf(parallelism, 1);
   return count && Math.min(count, countOf(completions) ?? count);
 }
 
-function controller(object: Fields, spec: Fields, count: number | undefined): Pods {
+function controller(object: Fields, spec: Fields, count: number | undefined): WorkloadPods {
   return {
     templates: spec.template ? [templateOf(titleOf(object), spec.template, { count })] : [],
     stranded: metadataOf(object),
@@ -15,7 +15,7 @@ function controller(object: Fields, spec: Fields, count: number | undefined): Po
   };
 }
 
-export function barePod(object: Fields): Pods {
+export function barePod(object: Fields): WorkloadPods {
   const role = `pod ${textOf(fieldsOf(object.metadata).name) ?? ""}`.trim();
   // More pods of the same application may be in other files.
   if (!isSparkTemplate(object)) return { templates: [templateOf(role, object, { initialCount: 1 })] };
@@ -26,17 +26,17 @@ export function barePod(object: Fields): Pods {
   };
 }
 
-export function job(object: Fields): Pods {
+export function job(object: Fields): WorkloadPods {
   const spec = object.kind === "CronJob" ? fieldsAt(object, "spec", "jobTemplate", "spec") : fieldsOf(object.spec);
   return controller(object, spec, podsAtOnce(spec));
 }
 
-export function replicated(object: Fields): Pods {
+export function replicated(object: Fields): WorkloadPods {
   const spec = fieldsOf(object.spec);
   return controller(object, spec, object.kind === "DaemonSet" ? undefined : countOf(spec.replicas, 1));
 }
 
-export function jobSet(object: Fields): Pods {
+export function jobSet(object: Fields): WorkloadPods {
   const templates = itemsOf(fieldsOf(object.spec).replicatedJobs).map(({ name, replicas, template }) => {
     const spec = fieldsAt(template, "spec");
     const [jobs, pods] = [countOf(replicas, 1), podsAtOnce(spec)];

@@ -6,7 +6,7 @@ import { writeQuantity } from "../../model/quantity.ts";
 import { sumResources } from "../../model/resources.ts";
 import { GROUP_NAME_KEY, GROUPS_KEY } from "../../model/task-groups.ts";
 import { type Fields, fieldsOf, itemsOf, textOf } from "../fields.ts";
-import { countOf, fieldsAt, metadataOf, overlay, type Pods, templateOf, withContainers } from "./template.ts";
+import { countOf, fieldsAt, metadataOf, overlay, templateOf, type WorkloadPods, withContainers } from "./template.ts";
 
 // KubeRay: controllers/ray/batchscheduler/yunikorn, and the containers that controllers/ray/common adds.
 
@@ -89,7 +89,7 @@ function emptyGroups(names: string[]): Flaw {
   };
 }
 
-export function ray(object: Fields): Pods {
+export function ray(object: Fields): WorkloadPods {
   const { labels, annotations } = metadataOf(object);
   const { [APP_ID_KEY]: applicationId, [QUEUE_KEY]: queue, ...otherLabels } = labels;
   const isGang = labels[GANG_LABEL] !== undefined;

@@ -1,7 +1,7 @@
 import type { Labels } from "../../model/pod.ts";
 import { type Fields, itemsOf, labelsOf } from "../fields.ts";
 import { type SparkRole, sparkPods } from "./spark.ts";
-import { fieldsAt, type Pods } from "./template.ts";
+import { fieldsAt, type WorkloadPods } from "./template.ts";
 
 export const SPARK_SUBMIT = "spark-submit";
 
@@ -73,7 +73,7 @@ export function isSparkTemplate(object: Fields): boolean {
   return object.kind === "Pod" && (isSparks || containers.every(({ image }) => image === undefined));
 }
 
-export function sparkSubmit(object: Fields, templates: Partial<Record<SparkRole, Fields>>): Pods {
+export function sparkSubmit(object: Fields, templates: Partial<Record<SparkRole, Fields>>): WorkloadPods {
   const conf = labelsOf(object.spec);
   const language = conf.file?.endsWith(".py") ? "python" : conf.file?.endsWith(".R") ? "r" : "jvm";
   const pods = sparkPods({ conf, language, templates });

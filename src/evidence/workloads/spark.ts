@@ -3,7 +3,7 @@ import { listed } from "../../model/phrases.ts";
 import type { Labels } from "../../model/pod.ts";
 import type { PodTemplate } from "../../model/pod-template.ts";
 import { type Fields, fieldsOf, itemsOf } from "../fields.ts";
-import { countOf, fieldsAt, mebibytesOf, overlay, type Pods, templateOf, withRequests } from "./template.ts";
+import { countOf, fieldsAt, mebibytesOf, overlay, templateOf, type WorkloadPods, withRequests } from "./template.ts";
 
 // Every operator ends in spark-submit. Spark sizes its own pods: the heap, plus an overhead that people forget.
 
@@ -19,7 +19,7 @@ export interface SparkJob {
 
 export const SPARK_ROLES: readonly SparkRole[] = ["driver", "executor"];
 
-const LEAST_OVERHEAD_MIB = 384;
+export const LEAST_OVERHEAD_MIB = 384;
 const DEFAULT_EXECUTORS = 2;
 
 export function overheadFactorOf(language: SparkJob["language"]): number {
@@ -113,7 +113,7 @@ function defaultsUsed({ conf }: SparkJob, roles: readonly SparkRole[]): string[]
   );
 }
 
-export function sparkPods(job: SparkJob): Pods {
+export function sparkPods(job: SparkJob): WorkloadPods {
   const hasDriver = job.conf["spark.submit.deployMode"] !== "client";
   const roles = hasDriver ? SPARK_ROLES : SPARK_ROLES.slice(1);
   const templates = roles.map((role) => roleTemplate(role, job, hasDriver));

@@ -1,10 +1,15 @@
 import { present } from "../../model/collections.ts";
 import { parseKubernetesQuantity } from "../../model/quantity.ts";
 import { type Fields, fieldsOf, labelsOf } from "../fields.ts";
-import { overheadFactorOf, SPARK_ROLES, type SparkJob, type SparkRole, sparkPods } from "./spark.ts";
-import { fieldsAt, overlay, type Pods } from "./template.ts";
-
-const LEAST_OVERHEAD_MIB = 384;
+import {
+  LEAST_OVERHEAD_MIB,
+  overheadFactorOf,
+  SPARK_ROLES,
+  type SparkJob,
+  type SparkRole,
+  sparkPods,
+} from "./spark.ts";
+import { fieldsAt, overlay, type WorkloadPods } from "./template.ts";
 
 /** Stackable's memory limit is the whole pod's, so it takes out the overhead that Spark will add again. */
 function heapOf(limit: unknown, language: SparkJob["language"]): string {
@@ -15,7 +20,7 @@ function heapOf(limit: unknown, language: SparkJob["language"]): string {
   return `${whole < LEAST_OVERHEAD_MIB ? whole : whole - overhead}m`;
 }
 
-export function stackableSpark(object: Fields): Pods {
+export function stackableSpark(object: Fields): WorkloadPods {
   const spec = fieldsOf(object.spec);
   const language = spec.mainClass ? "jvm" : "python";
   const cpuOf = (role: SparkRole): unknown => fieldsAt(spec, role, "config", "resources", "cpu").min;

@@ -6,7 +6,7 @@ import { type Fields, fieldsOf, isFields, itemsOf, labelsOf, textOf } from "../f
 import { toPod } from "../kubernetes/pod.ts";
 
 /** What an operator's reader makes of one object. Its title, name and namespace are the same for all. */
-export type Pods = Omit<PlannedWorkload, "title" | "name" | "namespace">;
+export type WorkloadPods = Omit<PlannedWorkload, "title" | "name" | "namespace">;
 
 /** YAML's aliases can make an object hold itself. */
 export const DEEPEST = 16;

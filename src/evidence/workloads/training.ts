@@ -1,5 +1,5 @@
 import { type Fields, fieldsOf } from "../fields.ts";
-import { countOf, fieldsAt, metadataOf, type Pods, templateOf } from "./template.ts";
+import { countOf, fieldsAt, metadataOf, templateOf, type WorkloadPods } from "./template.ts";
 
 /** Kubeflow's jobs all keep their roles in one map, such as `pytorchReplicaSpecs`. */
 export function replicaSpecsOf(object: Fields): Fields | undefined {
@@ -9,7 +9,7 @@ export function replicaSpecsOf(object: Fields): Fields | undefined {
 }
 
 /** The training operator makes its roles' pods in no fixed order, and MPI's makes the launcher after the workers. */
-export function training(object: Fields): Pods {
+export function training(object: Fields): WorkloadPods {
   const isMpi = object.kind === "MPIJob";
   const templates = Object.entries(replicaSpecsOf(object) ?? {}).map(([role, own]) => {
     const { replicas, template } = fieldsOf(own);

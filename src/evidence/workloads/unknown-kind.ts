@@ -1,7 +1,7 @@
 import { YUNIKORN_PREFIX } from "../../model/pod-identity.ts";
 import type { PodTemplate } from "../../model/pod-template.ts";
 import { type Fields, fieldsOf, isFields, itemsOf, textOf } from "../fields.ts";
-import { countOf, DEEPEST, type Pods, templateOf } from "./template.ts";
+import { countOf, DEEPEST, templateOf, type WorkloadPods } from "./template.ts";
 
 const SAYS_NOTHING = /^(?:spec|metadata|templates?|podTemplate(?:Spec)?|\w+SetSpec|jobTemplate)$/;
 
@@ -33,7 +33,7 @@ export function templatesIn(root: unknown): PodTemplate[] {
   return found;
 }
 
-export function unknownKind(object: Fields): Pods {
+export function unknownKind(object: Fields): WorkloadPods {
   return {
     templates: templatesIn(object.spec),
     unseen: [`what the operator of ${textOf(object.kind)}, which I do not know, adds to these pod templates`],

@@ -10,11 +10,11 @@ import { ray } from "./ray.ts";
 import { SPARK_ROLES, type SparkRole, templateFileOf } from "./spark.ts";
 import { isSparkTemplate, SPARK_SUBMIT, sparkSubmit } from "./spark-submit.ts";
 import { stackableSpark } from "./stackable-spark.ts";
-import { fieldsAt, metadataOf, type Pods, titleOf } from "./template.ts";
+import { metadataOf, titleOf, type WorkloadPods } from "./template.ts";
 import { replicaSpecsOf, training } from "./training.ts";
 import { unknownKind } from "./unknown-kind.ts";
 
-type Reader = (object: Fields) => Pods;
+type Reader = (object: Fields) => WorkloadPods;
 
 /** With the manifests that it was read from. */
 export type WorkloadAsSent = PlannedWorkload & { manifests: Manifest[] };
@@ -45,7 +45,7 @@ const READERS: ReadonlyMap<string, Reader> = new Map(
   }),
 );
 
-function podsOf(object: Fields): Pods {
+function podsOf(object: Fields): WorkloadPods {
   const kind = textOf(object.kind) ?? "";
   const reader = READERS.get(`${textOf(object.apiVersion)?.split("/")[0]}/${kind}`) ?? READERS.get(kind);
   return (reader ?? (replicaSpecsOf(object) ? training : unknownKind))(object);
@@ -67,10 +67,8 @@ function planned(manifest: Manifest, all: readonly Manifest[]): WorkloadAsSent {
   const isSubmit = object.kind === SPARK_SUBMIT;
   const [driver, executor] = SPARK_ROLES.map((role) => (isSubmit ? sparkTemplateAmong(all, object, role) : undefined));
   const pods = isSubmit ? sparkSubmit(object, { driver: driver?.object, executor: executor?.object }) : podsOf(object);
-  const [name, namespace] = [
-    textOf(fieldsOf(object.metadata).name ?? fieldsOf(object.metadata).generateName),
-    textOf(fieldsAt(object, "metadata").namespace),
-  ];
+  const metadata = fieldsOf(object.metadata);
+  const [name, namespace] = [textOf(metadata.name ?? metadata.generateName), textOf(metadata.namespace)];
   const templates = pods.templates
     .filter(({ pod }) => pod.labels.app !== "yunikorn")
     .map((one) => ({ ...one, pod: { ...one.pod, namespace: namespace ?? "default" } }));

@@ -1,11 +1,11 @@
-import { Composer, type Document, isCollection, isNode, isPair, isScalar, LineCounter, type Node, visit } from "yaml";
+import { type Document, isCollection, isNode, isPair, isScalar, LineCounter, type Node, visit } from "yaml";
 import { InputError } from "../../model/input-error.ts";
 import { excerpt } from "../../model/phrases.ts";
 import type { Manifest, WrittenKey } from "../../model/pod-template.ts";
 import type { Block } from "../config/pasted-block.ts";
 import { type Fields, fieldsOf } from "../fields.ts";
 import { formatLimit, MOST_ALIASES, MOST_YAML_OBJECT_BYTES } from "../limits.ts";
-import { tokensOf } from "../text/yaml-tokens.ts";
+import { documentsOf, isFaultInGo } from "../text/yaml-tokens.ts";
 import { manifestsWithin } from "./pasted.ts";
 
 /** The Kubernetes objects of a file in a repository, which unlike a paste is YAML or JSON from end to end. */
@@ -64,7 +64,7 @@ function objectsIn(document: Document): Array<[Fields, unknown]> {
 }
 
 /** Only the documents that `wanted` matches are parsed. Each manifest has its `keys`. */
-export async function readWritten(name: string, file: string, wanted: RegExp): Promise<WrittenObjects> {
+export function readWritten(name: string, file: string, wanted: RegExp): WrittenObjects {
   const found: WrittenObjects = { manifests: [], broken: [], isTemplate: false };
   let linesAbove = 0;
   for (const text of file.replace(/\r\n?/g, "\n").split(/^(?=---(?:\s|$))/m)) {
@@ -75,18 +75,15 @@ export async function readWritten(name: string, file: string, wanted: RegExp): P
       throw new InputError(`One object is over the limit of ${formatLimit(MOST_YAML_OBJECT_BYTES)}.`);
     }
     const lines = new LineCounter();
-    const [document] = new Composer({ merge: true, uniqueKeys: false, logLevel: "error" }).compose(
-      tokensOf(text, lines),
-    );
+    const [document] = documentsOf(text, lines);
     if (!document) continue;
-    // Go's parser takes a comment that has no space before it.
-    const isBroken = document.errors.some(({ message }) => !message.startsWith("Comments must"));
+    const isBroken = document.errors.some(isFaultInGo);
     if (/\{[{%]/.test(text) && (isBroken || hasMapAsKey(document.contents))) found.isTemplate ||= KIND.test(text);
     else if (isBroken) found.broken.push(...(KIND.test(text) ? [block] : []));
     else {
       for (const [object, node] of objectsIn(document)) {
         const keys = keysIn(node, text, (offset) => lines.linePos(offset).line + block.linesAbove);
-        const held = await manifestsWithin([{ name, object }]);
+        const held = manifestsWithin([{ name, object }]);
         found.manifests.push(...[{ name, object }, ...held].map((one) => ({ ...one, keys })));
       }
     }
