@@ -4,7 +4,7 @@ import { Credentials } from "./kubernetes/credentials.ts";
 import { loadKubeconfig } from "./kubernetes/kubeconfig.ts";
 import { DEADLINE_MS, FRESH_FOR_MS } from "./limits.ts";
 import { SchedulerFinder, type SchedulerHome } from "./scheduler/finder.ts";
-import { directly, type RestApi, throughProxy } from "./scheduler/rest-api.ts";
+import { type RestApi, throughProxy } from "./scheduler/rest-api.ts";
 import { Endpoint, wayTo } from "./transport/endpoint.ts";
 import { SharedReads } from "./transport/shared-reads.ts";
 
@@ -42,7 +42,7 @@ export async function openConnection(address: ClusterAddress, timing: Timing): P
     api,
     shared,
     findScheduler: () => shared.share("scheduler's home", () => finder.find()),
-    restApi: async (home) => (direct ? directly(direct) : proxied(await home)),
+    restApi: async (home) => (direct ? (route) => direct.fetch(route) : proxied(await home)),
     close() {
       credentials.close();
       api.endpoint.close();

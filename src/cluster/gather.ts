@@ -22,13 +22,13 @@ export interface GatherOptions {
   history?: boolean | "unless-waiting";
 }
 
-type Asked = Pick<Evidence, "events" | "workloads" | "namespaceLimits"> & {
+type TargetObjects = Pick<Evidence, "events" | "workloads" | "namespaceLimits"> & {
   pods: readonly Pod[];
   storage: Storage;
   isWaiting: boolean;
 };
 
-async function readAsked(api: ApiServer, gaps: GapList, target: Target): Promise<Asked> {
+async function readTargetObjects(api: ApiServer, gaps: GapList, target: Target): Promise<TargetObjects> {
   const subjects = await readSubjects(api, gaps, target);
   const { namespace, pods, workloads } = subjects;
   const listEvents = namespace === undefined ? "kubectl get events -A" : shell`kubectl -n ${namespace} get events`;
@@ -65,7 +65,7 @@ export async function gather(connection: Connection, target: Target, options: Ga
   const { api, shared, address } = connection;
   const gaps = new GapList();
   const home = connection.findScheduler();
-  const asking = readAsked(api, gaps, target);
+  const asking = readTargetObjects(api, gaps, target);
   const [asked, nodes, namespaces, kubernetesVersion, priorityClasses, installed, scheduler] = await Promise.all([
     gaps.attempt("pods", asking, podsCommand(target)),
     gaps.attempt("nodes", api.list(NODES), "kubectl get nodes -o json"),

@@ -34,6 +34,13 @@ describe.skipIf(!hasControlPlane)("a cluster that fails", () => {
       expect(part === "nodes" ? evidence.queues : evidence.nodes).toBeDefined();
     });
 
+    it("asks for both ConfigMaps when it may not read them, since either may hold the queues", async () => {
+      const kubeconfig = await local.account(without("configmaps"));
+      expect((await readerOf({ kubeconfig }).gather(target)).gaps).toMatchObject([
+        { command: expect.stringContaining("get configmap yunikorn-configs yunikorn-defaults --ignore-not-found") },
+      ]);
+    });
+
     it("misses only the limits on volumes without the optional ones, for a pod that mounts one", async () => {
       const kubeconfig = await local.account(PERMISSIONS.filter(({ optional }) => !optional));
       expect((await readerOf({ kubeconfig }).gather(target)).gaps).toMatchObject([

@@ -1,12 +1,13 @@
+import type { Chunks } from "../../evidence/bytes/chunks.ts";
 import { type Fields, fieldsOf, isFields, itemsOf, textOf } from "../../evidence/fields.ts";
 import { parseJson } from "../../evidence/text/json.ts";
 import { excerpt } from "../../model/phrases.ts";
 import { DEADLINES_PER_READ, PAGE_SIZE } from "../limits.ts";
-import type { Endpoint, Reply } from "../transport/endpoint.ts";
+import { type Endpoint, type HttpReply, textOfBody } from "../transport/endpoint.ts";
 import { noneOn, ReadError } from "../transport/read-error.ts";
 import type { SharedReads } from "../transport/shared-reads.ts";
 
-export interface Kind<Item> {
+export interface ApiResource<Item> {
   /** Such as `batch/v1`, or `v1` for the core group. */
   apiVersion: string;
   resource: string;
@@ -19,19 +20,19 @@ export interface Selection {
   labels?: string;
 }
 
-export function pathOf(kind: Omit<Kind<unknown>, "convert">, namespace?: string, name?: string): string {
+export function pathOf(kind: ApiResource<unknown>, namespace?: string, name?: string): string {
   const root = kind.apiVersion.includes("/") ? "apis" : "api";
   const within = namespace === undefined ? "" : `/namespaces/${encodeURIComponent(namespace)}`;
   return `/${root}/${kind.apiVersion}${within}/${kind.resource}${name === undefined ? "" : `/${encodeURIComponent(name)}`}`;
 }
 
-export function fieldsOfReply({ text }: Reply): Fields | undefined {
-  const parsed = parseJson(text);
-  return "value" in parsed && isFields(parsed.value) ? parsed.value : undefined;
+export function fieldsOfReply({ text }: HttpReply): Fields | undefined {
+  const { value } = parseJson(text);
+  return isFields(value) ? value : undefined;
 }
 
 /** The API server's reason for a refusal, without the account's name. */
-export function refusalOf(reply: Reply): ReadError {
+export function refusalOf(reply: HttpReply): ReadError {
   const { status } = reply;
   const message = textOf(fieldsOfReply(reply)?.message);
   if (status === 401) return new ReadError("the API server did not accept the credentials (401)", status);
@@ -63,18 +64,25 @@ export class ApiServer {
     throw new ReadError("the kubeconfig's server did not answer in JSON, as a Kubernetes API server would");
   }
 
+  /** For a log or a watch, which must end within `wholeMs`. */
+  async stream(path: string, wholeMs: number): Promise<Chunks> {
+    const { status, chunks } = await this.endpoint.open(path, wholeMs);
+    if (status >= 300) throw refusalOf({ status, text: await textOfBody(this.endpoint.peer, chunks) });
+    return chunks;
+  }
+
   version(): Promise<string | undefined> {
     return this.shared.share("/version", async () => textOf((await this.call("/version")).gitVersion));
   }
 
   /** Gives nothing for an object that does not exist. */
-  get<Item>(kind: Kind<Item>, namespace: string, name: string): Promise<Item | undefined> {
+  get<Item>(kind: ApiResource<Item>, namespace: string, name: string): Promise<Item | undefined> {
     const path = pathOf(kind, namespace, name);
     return this.shared.share(path, () => this.call(path).then(kind.convert, noneOn(404)));
   }
 
   /** Each page is converted as it arrives, so that only one is ever held as raw JSON. */
-  list<Item>(kind: Kind<Item>, { namespace, fields, labels }: Selection = {}): Promise<readonly Item[]> {
+  list<Item>(kind: ApiResource<Item>, { namespace, fields, labels }: Selection = {}): Promise<readonly Item[]> {
     const query = new URLSearchParams({ limit: String(PAGE_SIZE) });
     if (fields !== undefined) query.set("fieldSelector", fields);
     if (labels !== undefined) query.set("labelSelector", labels);

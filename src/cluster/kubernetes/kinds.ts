@@ -14,13 +14,13 @@ import {
 } from "../../evidence/kubernetes/objects.ts";
 import { toPod } from "../../evidence/kubernetes/pod.ts";
 import type { Workload } from "../../model/kubernetes.ts";
-import type { Kind } from "./api-server.ts";
+import type { ApiResource } from "./api-server.ts";
 
-function kind<Item>(apiVersion: string, resource: string, convert: (raw: Fields) => Item): Kind<Item> {
+function kind<Item>(apiVersion: string, resource: string, convert: (raw: Fields) => Item): ApiResource<Item> {
   return { apiVersion, resource, convert };
 }
 
-function workload(apiVersion: string, name: string): Kind<Workload> {
+function workload(apiVersion: string, name: string): ApiResource<Workload> {
   return kind(apiVersion, `${name.toLowerCase()}s`, (raw) => toWorkload(name, raw));
 }
 
@@ -44,12 +44,12 @@ export const DEPLOYMENTS = kind("apps/v1", "deployments", asItIs);
 const JOBS = workload("batch/v1", "Job");
 
 /** The kinds that make their pods through another. */
-export const CHILDREN: Readonly<Record<string, Kind<Workload>>> = {
+export const CHILDREN: Readonly<Record<string, ApiResource<Workload>>> = {
   CronJob: JOBS,
   Deployment: workload("apps/v1", "ReplicaSet"),
 };
 
-export const WORKLOADS: ReadonlyArray<Kind<Workload>> = [
+export const WORKLOADS: ReadonlyArray<ApiResource<Workload>> = [
   JOBS,
   workload("batch/v1", "CronJob"),
   workload("apps/v1", "Deployment"),

@@ -15,8 +15,8 @@ const SIGN_IN_AGAIN = "Sign in again, the way that this kubeconfig was made.";
 const EARLY_MS = 10_000;
 
 function expiryOf(token: string): number {
-  const parsed = parseJson(Buffer.from(token.split(".")[1] ?? "", "base64url").toString());
-  return ("value" in parsed ? (numberOf(fieldsOf(parsed.value).exp) ?? 0) : 0) * 1000 - EARLY_MS;
+  const { value } = parseJson(Buffer.from(token.split(".")[1] ?? "", "base64url").toString());
+  return (numberOf(fieldsOf(value).exp) ?? 0) * 1000 - EARLY_MS;
 }
 
 /** Many issuers take a refresh token only once, so kubectl would be signed out if its successor were not saved. */

@@ -107,11 +107,8 @@ async function readWithin(api: ApiServer, gaps: GapList, target: Target): Promis
   ]);
   // No label is common to the running pods of every kind of workload.
   const homes = namespace === undefined ? distinct(workloads.map((workload) => workload.namespace)) : [];
-  const beside = await listAll(
-    api,
-    homes.slice(0, MOST_NARROW_READS).map((home) => ({ namespace: home })),
-  );
-  const pods = [...candidates, ...elsewhere, ...beside];
+  const beside = homes.slice(0, MOST_NARROW_READS).map((home) => ({ namespace: home }));
+  const pods = [...candidates, ...elsewhere, ...(await listAll(api, beside))];
   return { namespace, named, pods, workloads: orNone(workloads) };
 }
 

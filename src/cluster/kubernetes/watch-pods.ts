@@ -3,7 +3,6 @@ import { Readable } from "node:stream";
 import { type Fields, fieldsOf, numberOf, textOf } from "../../evidence/fields.ts";
 import { parseJson } from "../../evidence/text/json.ts";
 import type { Pod } from "../../model/pod.ts";
-import { textOfBody } from "../transport/endpoint.ts";
 import { hasStatus, ReadError } from "../transport/read-error.ts";
 import { type ApiServer, pathOf, refusalOf } from "./api-server.ts";
 import { PODS } from "./kinds.ts";
@@ -46,7 +45,7 @@ export class PodWatch {
     [this.#version, this.#listedAt, this.#listEveryMs] = [version, Date.now(), LIST_EVERY_MS];
   }
 
-  async #watch({ endpoint }: ApiServer): Promise<void> {
+  async #watch(api: ApiServer): Promise<void> {
     const query = new URLSearchParams({
       watch: "true",
       fieldSelector: OF_YUNIKORN,
@@ -54,11 +53,7 @@ export class PodWatch {
       allowWatchBookmarks: "true",
       timeoutSeconds: String(WATCH_SECONDS),
     });
-    const { status, chunks } = await endpoint.open(
-      `${pathOf(PODS)}?${query}`,
-      WATCH_SECONDS * 1000 + endpoint.deadlineMs,
-    );
-    if (status >= 300) throw refusalOf({ status, text: await textOfBody(endpoint.peer, chunks) });
+    const chunks = await api.stream(`${pathOf(PODS)}?${query}`, WATCH_SECONDS * 1000 + api.endpoint.deadlineMs);
     for await (const line of createInterface({ input: Readable.from(chunks) })) {
       const parsed = parseJson(line);
       if (!("value" in parsed)) throw new ReadError("the API server's watch of pods was cut short");

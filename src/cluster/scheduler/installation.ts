@@ -1,5 +1,6 @@
 import { type InstallationParts, readInstallation, SCHEDULER_NAME } from "../../evidence/kubernetes/installation.ts";
-import { CONFIGS_MAP, DEFAULTS_MAP } from "../../model/installation.ts";
+import { present } from "../../model/collections.ts";
+import { CONFIGS_MAP, DEFAULTS_MAP, getConfigMapsCommand } from "../../model/installation.ts";
 import { shell } from "../../model/shell.ts";
 import type { GapList } from "../gap-list.ts";
 import type { ApiServer } from "../kubernetes/api-server.ts";
@@ -15,17 +16,13 @@ export async function fetchInstallation(
   // Both or neither: the defaults alone would pass for the configuration that the other one overrides.
   const both = Promise.all([DEFAULTS_MAP, CONFIGS_MAP].map((name) => api.get(CONFIG_MAPS, namespace, name)));
   const [configMaps = [], deployment] = await Promise.all([
-    gaps.attempt("YuniKorn's ConfigMaps", both, shell`kubectl -n ${namespace} get configmap ${CONFIGS_MAP} -o yaml`),
+    gaps.attempt("YuniKorn's ConfigMaps", both, getConfigMapsCommand(namespace)),
     gaps.attempt(
       "the scheduler's Deployment",
       api.get(DEPLOYMENTS, namespace, SCHEDULER_NAME),
       shell`kubectl -n ${namespace} get deployment ${SCHEDULER_NAME} -o json`,
     ),
   ]);
-  const parts = readInstallation(
-    configMaps.filter((map) => map !== undefined),
-    deployment ? [deployment] : [],
-    pod,
-  );
+  const parts = readInstallation(present(...configMaps), present(deployment), pod);
   return { ...parts, installation: parts.installation ?? { namespace } };
 }

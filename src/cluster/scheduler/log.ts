@@ -6,10 +6,9 @@ import type { Gap } from "../../model/answer.ts";
 import { InputError } from "../../model/input-error.ts";
 import type { Container, Pod } from "../../model/pod.ts";
 import { shell } from "../../model/shell.ts";
-import { type ApiServer, pathOf, refusalOf } from "../kubernetes/api-server.ts";
+import { type ApiServer, pathOf } from "../kubernetes/api-server.ts";
 import { PODS } from "../kubernetes/kinds.ts";
 import { DEADLINES_PER_READ, MOST_LOG_BYTES } from "../limits.ts";
-import { textOfBody } from "../transport/endpoint.ts";
 import { asFailure, ReadError } from "../transport/read-error.ts";
 import { SCHEDULER_LABEL, type SchedulerHome } from "./finder.ts";
 
@@ -25,9 +24,7 @@ async function readRun(
   path: string,
   read: (chunks: Chunks) => Promise<void>,
 ): Promise<string | undefined> {
-  const { endpoint } = api;
-  const { status, chunks } = await endpoint.open(path, endpoint.deadlineMs * DEADLINES_PER_READ);
-  if (status !== 200) throw refusalOf({ status, text: await textOfBody(endpoint.peer, chunks) });
+  const chunks = await api.stream(path, api.endpoint.deadlineMs * DEADLINES_PER_READ);
   let bytes = 0;
   let cut: string | undefined;
   async function* untilCut(): Chunks {

@@ -4,16 +4,12 @@ import { excerpt } from "../../model/phrases.ts";
 import { shell } from "../../model/shell.ts";
 import { type ApiServer, fieldsOfReply, pathOf, refusalOf } from "../kubernetes/api-server.ts";
 import { SERVICES } from "../kubernetes/kinds.ts";
-import type { Endpoint, Reply } from "../transport/endpoint.ts";
+import type { HttpReply } from "../transport/endpoint.ts";
 import { ReadError, Silence } from "../transport/read-error.ts";
 import type { SchedulerHome } from "./finder.ts";
 
 /** Gives the scheduler's own reply to a route. A failure on the way to it has no status, so it never reads as a 404. */
-export type RestApi = (route: string) => Promise<Reply>;
-
-export function directly(endpoint: Endpoint): RestApi {
-  return (route) => endpoint.fetch(route);
-}
+export type RestApi = (route: string) => Promise<HttpReply>;
 
 /** The API server connects to the pod itself, and managed clusters open few of the nodes' ports to it. */
 function closedOff({ namespace, service }: SchedulerHome, symptom: string): ReadError {
@@ -34,7 +30,7 @@ export function throughProxy(api: ApiServer): (home: SchedulerHome) => RestApi {
   let hasAnswered = false;
   let isProbing = false;
 
-  async function ask(home: SchedulerHome, route: string): Promise<Reply> {
+  async function ask(home: SchedulerHome, route: string): Promise<HttpReply> {
     const { namespace, service } = home;
     const path = `${pathOf(SERVICES, namespace)}/${service}/proxy${route}`;
     const reply = await endpoint.fetch(path, { awaited: "the scheduler" }).catch((error) => {

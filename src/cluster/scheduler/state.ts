@@ -1,4 +1,4 @@
-import { fieldsOf, itemsOf } from "../../evidence/fields.ts";
+import { type Fields, fieldsOf, itemsOf } from "../../evidence/fields.ts";
 import { toPartitionConfig } from "../../evidence/partition-config.ts";
 import { toApplication } from "../../evidence/scheduler/application.ts";
 import {
@@ -31,7 +31,7 @@ export type SchedulerState = Pick<
 
 const PARTITION = "/ws/v1/partition/default";
 
-async function getList(rest: RestApi, route: string): Promise<ReturnType<typeof itemsOf>> {
+async function getList(rest: RestApi, route: string): Promise<readonly Fields[]> {
   const list = await getJson(rest, `${PARTITION}/${route}`);
   // Go writes an empty list as null.
   if (list === null || Array.isArray(list)) return itemsOf(list);

@@ -3,16 +3,20 @@ import https from "node:https";
 import { pipeline, Readable } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
 import { createGunzip } from "node:zlib";
-import type { Chunks } from "../../evidence/bytes/chunks.ts";
+import { type Chunks, textWithin } from "../../evidence/bytes/chunks.ts";
 import { formatLimit } from "../../evidence/limits.ts";
 import { MOST_REPLY_BYTES } from "../limits.ts";
 import { agentFor, type Destination, proxyFailure, proxyHeadersOf, proxyRefusal, relayOf } from "./agent.ts";
 import { proxyFor } from "./proxy.ts";
 import { networkFailure, ReadError, Silence, tooSlow } from "./read-error.ts";
-
-export interface Reply {
+export interface HttpReply {
   status: number;
   text: string;
+}
+
+interface StreamedReply {
+  status: number;
+  chunks: Chunks;
 }
 
 export interface Call {
@@ -39,16 +43,9 @@ export function wayTo(url: URL, more: Pick<Way, "tls" | "headers"> = {}): WaySou
 }
 
 export async function textOfBody(peer: string, chunks: Chunks): Promise<string> {
-  const parts: Buffer[] = [];
-  let bytes = 0;
-  for await (const chunk of chunks) {
-    bytes += chunk.length;
-    if (bytes > MOST_REPLY_BYTES) {
-      throw new ReadError(`${peer} sent a reply over the limit of ${formatLimit(MOST_REPLY_BYTES)}`);
-    }
-    parts.push(chunk);
-  }
-  return Buffer.concat(parts).toString();
+  const text = await textWithin(chunks, MOST_REPLY_BYTES);
+  if (text !== undefined) return text;
+  throw new ReadError(`${peer} sent a reply over the limit of ${formatLimit(MOST_REPLY_BYTES)}`);
 }
 
 /** How long a server that sheds load, or is starting or stopping, wants us to wait. */
@@ -84,13 +81,13 @@ export class Endpoint {
     this.deadlineMs = deadlineMs;
   }
 
-  async fetch(path: string, call: Call = {}): Promise<Reply> {
+  async fetch(path: string, call: Call = {}): Promise<HttpReply> {
     const { status, chunks } = await this.open(path, this.deadlineMs, call);
     return { status, text: await textOfBody(this.peer, chunks) };
   }
 
   /** The reply must start within the deadline, and end within `wholeMs`. The caller must read the chunks. */
-  async open(path: string, wholeMs: number, call: Call = {}): Promise<{ status: number; chunks: Chunks }> {
+  async open(path: string, wholeMs: number, call: Call = {}): Promise<StreamedReply> {
     const way = await this.ways.current();
     const reply = await this.openBy(way, path, wholeMs, call);
     if (reply.status !== 401) return reply;
@@ -104,12 +101,7 @@ export class Endpoint {
     this.pool?.agent.destroy();
   }
 
-  private async openBy(
-    way: Way,
-    path: string,
-    wholeMs: number,
-    call: Call,
-  ): Promise<{ status: number; chunks: Chunks }> {
+  private async openBy(way: Way, path: string, wholeMs: number, call: Call): Promise<StreamedReply> {
     const { peer, deadlineMs } = this;
     const controller = new AbortController();
     const { signal } = controller;
