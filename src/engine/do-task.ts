@@ -2,9 +2,10 @@ import type { Problem } from "../evidence/contents.ts";
 import { pastedPodIn } from "../evidence/unnamed-events.ts";
 import type { Answer } from "../model/answer.ts";
 import { inSchedulerNamespace, schedulerNamespaceOf } from "../model/installation.ts";
+import { list, note } from "../model/parts.ts";
 import { counted } from "../model/phrases.ts";
 import { aboutPod, type Route, routeIn, targetOf } from "../model/question.ts";
-import { type Gathered, gather, type Means } from "./gather.ts";
+import { type Gathered, gather, type TaskContext } from "./gather.ts";
 import { rowOf } from "./questions.ts";
 import type { Report, Task } from "./task.ts";
 
@@ -17,8 +18,8 @@ function withProblems(answer: Answer, problems: readonly Problem[]): Answer {
   if (rest.length > 0) told.push(`${counted(rest.length, "more such note")} in the details.`);
   return {
     ...answer,
-    body: [...answer.body, { kind: "note", text: told.join(" ") }],
-    details: rest.length > 0 ? [...answer.details, { kind: "list", items: rest }] : answer.details,
+    body: [...answer.body, ...note(...told)],
+    details: [...answer.details, ...list(undefined, rest)],
     notChecked: [...answer.notChecked, ...problems.map(({ name, message }) => ({ what: name, why: message }))],
   };
 }
@@ -43,12 +44,12 @@ async function reportOnRoute(route: Route, gathered: Gathered, otherwise: () => 
 }
 
 /** Gathers, then judges. */
-export async function doTask(task: Task, means: Means): Promise<Report> {
+export async function doTask(task: Task, context: TaskContext): Promise<Report> {
   const { question } = task;
   const row = rowOf(question);
   if (row.reads === "knowledge") throw new Error(`${question.kind} reads no evidence`);
   const route = routeIn(question);
-  const gathered = { ...(await gather({ ...task, question: route?.question ?? question }, row.reads, means)), task };
+  const gathered = { ...(await gather({ ...task, question: route?.question ?? question }, row.reads, context)), task };
   const asTyped = (): Promise<Report> => row.answer(question, gathered);
   const report = await (route ? reportOnRoute(route, gathered, asTyped) : asTyped());
   const isOpen =

@@ -34,7 +34,7 @@ export interface Gathered extends MergedContents {
 /** Of a cluster. With `files` none is asked unbidden, and `state` lists every pod only if it must. */
 export type Reads = "files" | "state" | "every-pod" | "log";
 
-export interface Means {
+export interface TaskContext {
   knowledge: Knowledge;
   live?: Pick<Cluster, "gather" | "schedulerLog">;
   onProgress?: (progress: Progress) => void;
@@ -61,7 +61,11 @@ async function gatherLive(live: Pick<Cluster, "gather">, task: Task, isEveryPodR
   );
 }
 
-export async function gather(task: Task, reads: Reads, { knowledge, live, onProgress }: Means): Promise<Gathered> {
+export async function gather(
+  task: Task,
+  reads: Reads,
+  { knowledge, live, onProgress }: TaskContext,
+): Promise<Gathered> {
   const { question, words, release, scope } = task;
   const target = targetOf(question);
   let logs: LogAnalysis | undefined;

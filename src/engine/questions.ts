@@ -30,6 +30,7 @@ type Row<Kind extends QuestionKind> = { help?: string } & (
 );
 
 const wholeCluster = (): "all" => "all";
+const targetsNamespace = (question: Question): string[] => present(targetOf(question).namespace);
 
 /** For a report that needs nothing but the state of the cluster. */
 function ofSnapshot<Asked>(load: () => Promise<(snapshot: Snapshot, asked: Asked, knowledge: Knowledge) => Answer>) {
@@ -41,7 +42,7 @@ function ofSnapshot<Asked>(load: () => Promise<(snapshot: Snapshot, asked: Asked
 
 const ofThePast = {
   reads: "state",
-  needs: (question: Question): string[] => present(targetOf(question).namespace),
+  needs: targetsNamespace,
   answer: async (question: Question<"story" | "changes" | "preemptions">, gathered: Gathered): Promise<Report> =>
     (await import("./reports/past.ts")).reportPast(question, gathered),
 } as const;
@@ -50,7 +51,7 @@ const QUESTIONS: { [Kind in QuestionKind]: Row<Kind> } = {
   "why-pending": {
     help: "`why-pending etl/orders-driver`: the cause and a checked fix. A Job's name or an application id will do. Alone, or with `-n etl`: everything that waits, grouped by cause.",
     reads: "state",
-    needs: ({ target }) => (target.namespace ? [target.namespace] : []),
+    needs: targetsNamespace,
     answer: reportOnInputs,
   },
   "will-it-run": { reads: "every-pod", needs: ({ namespaces }) => namespaces, answer: reportOnCluster },
@@ -68,10 +69,8 @@ const QUESTIONS: { [Kind in QuestionKind]: Row<Kind> } = {
     reads: "every-pod",
     needs: wholeCluster,
     async answer(_, gathered) {
-      const report = (await import("../diagnosis/reports/health-report.ts")).reportHealth(
-        await snapshotIn(gathered),
-        gathered.knowledge,
-      );
+      const { reportHealth } = await import("../diagnosis/reports/health-report.ts");
+      const report = reportHealth(await snapshotIn(gathered), gathered.knowledge);
       return { answer: gathered.logs?.answerBeside(report) ?? report, keepAs: "evidence" };
     },
   },
@@ -96,7 +95,7 @@ const QUESTIONS: { [Kind in QuestionKind]: Row<Kind> } = {
   line: {
     help: "`line etl/orders-driver`: its place in line, and what must end first.",
     reads: "state",
-    needs: ({ target }) => (target.namespace ? [target.namespace] : []),
+    needs: targetsNamespace,
     answer: ofSnapshot(async () => (await import("../diagnosis/reports/place-in-line.ts")).reportLine),
   },
   "restart-check": {
@@ -139,7 +138,7 @@ const QUESTIONS: { [Kind in QuestionKind]: Row<Kind> } = {
   entry: { reads: "knowledge", answer: reportEntry },
   "follow-up": {
     reads: "state",
-    needs: ({ target }) => (target?.namespace ? [target.namespace] : []),
+    needs: targetsNamespace,
     async answer(question, gathered) {
       const { answerFollowUp } = await import("../diagnosis/follow-ups/answer-follow-up.ts");
       return { answer: answerFollowUp(await snapshotIn(gathered), question) };

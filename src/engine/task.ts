@@ -35,7 +35,8 @@ export interface Report {
   keepAs?: "evidence" | "config";
   /** What a cluster could settle, where the files could not. */
   next?: Pick<Task, "question" | "proposed">;
-  bundle?: { text: string /** It gives the same causes as its source. */; isFaithful: boolean };
+  /** A faithful one gives the same causes as its source. */
+  bundle?: { text: string; isFaithful: boolean };
 }
 
 /** Rejects with an InputError when the person should be told why there is no answer. */

@@ -4,7 +4,7 @@ import { getConfigMapsCommand } from "../../model/installation.ts";
 import type { Question } from "../../model/question.ts";
 import type { Gathered } from "../gather.ts";
 import type { Report } from "../task.ts";
-import { checkAlone } from "./contents.ts";
+import { checkAlone } from "./known.ts";
 import { reportOnInputs, reportOnProposal } from "./uploads.ts";
 
 // Commands that are about one kind of file, and ask for it where there is none.

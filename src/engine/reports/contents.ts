@@ -3,7 +3,7 @@ import type { Answer } from "../../model/answer.ts";
 import type { Evidence } from "../../model/evidence.ts";
 import { isNamed, type Target } from "../../model/target.ts";
 import { type Gathered, snapshotIn } from "../gather.ts";
-import { fromKnowledge, onlySaysPending } from "./known.ts";
+import { checkAlone, fromKnowledge, isSpecific } from "./known.ts";
 import { checkManifests } from "./manifests.ts";
 import { answerUnread, answerWords, quotesAnEntry } from "./unread.ts";
 
@@ -18,11 +18,8 @@ export function showsPods({ pods, applications }: Evidence): boolean {
 }
 
 export async function diagnose(gathered: Gathered, target: Target): Promise<Answer> {
-  return (await import("../../diagnosis/why-pending.ts")).whyPending(
-    await snapshotIn(gathered),
-    target,
-    gathered.knowledge,
-  );
+  const { whyPending } = await import("../../diagnosis/why-pending.ts");
+  return whyPending(await snapshotIn(gathered), target, gathered.knowledge);
 }
 
 async function fromManifests(gathered: Gathered): Promise<Answer | undefined> {
@@ -46,18 +43,10 @@ async function fromQuotaText(text: string, gathered: Gathered): Promise<Answer |
   const isExplained = answer && (await quotesAnEntry(knowledge, warnings));
   if (!isExplained) return answer;
   // The warning is a symptom, so what the asker describes comes first.
-  const described = await fromKnowledge(
-    knowledge,
-    rest.filter((line) => !warnings.includes(line)).join("\n"),
-    evidence.release,
-  );
-  const isMeant = described.status === "answered" && !onlySaysPending(described);
-  const known = isMeant ? described : await fromKnowledge(knowledge, warnings.join("\n"), evidence.release);
+  const search = (lines: string[]): Promise<Answer> => fromKnowledge(knowledge, lines.join("\n"), evidence.release);
+  const described = await search(rest.filter((line) => !warnings.includes(line)));
+  const known = isSpecific(described) ? described : await search(warnings);
   return known.status === "answered" ? { ...answer, body: [...answer.body.slice(0, 1), ...known.body] } : answer;
-}
-
-export async function checkAlone(text: string, { evidence, knowledge }: Gathered): Promise<Answer> {
-  return (await import("../../diagnosis/answer-config.ts")).answerConfig(text, evidence.release, knowledge);
 }
 
 /** A table of pods, or replies of the REST API. */
@@ -96,13 +85,11 @@ async function reportOnFragments(gathered: Gathered, target: Target): Promise<An
   if (shown && !diagnosis?.facts.podState) return shown;
 
   const unusual = evidence.events?.filter(({ reason }) => !EVERYDAY_EVENTS.includes(reason)).slice(-20) ?? [];
-  const known = await answerWords(
-    gathered,
-    unusual.map(({ message }) => message),
-  );
+  const said = unusual.map(({ message }) => message);
+  const known = await answerWords(gathered, said);
   if (!diagnosis)
     return isNamed(target) && evidence.sources.length > 0 ? diagnose(gathered, target) : answerUnread(gathered, known);
-  return known?.status === "answered" && !onlySaysPending(known) ? aboutPodOf(diagnosis, known) : diagnosis;
+  return known && isSpecific(known) ? aboutPodOf(diagnosis, known) : diagnosis;
 }
 
 export async function reportOnContents(gathered: Gathered, target: Target): Promise<Answer> {

@@ -3,6 +3,7 @@ import { type Answer, type Part, plainAnswer } from "../../model/answer.ts";
 import type { Question } from "../../model/question.ts";
 import type { Release } from "../../model/release.ts";
 import { firstThatFits } from "../../render/text.ts";
+import type { Gathered } from "../gather.ts";
 
 const ONLY_SAYS_PENDING = "topic-pending-first-steps";
 
@@ -22,6 +23,10 @@ export async function reportEntry({ id }: Question<"entry">, knowledge: Knowledg
   return answer ?? plainAnswer("declined", "I no longer have that entry. Please ask again.");
 }
 
+export async function checkAlone(text: string, { evidence, knowledge }: Gathered): Promise<Answer> {
+  return (await import("../../diagnosis/answer-config.ts")).answerConfig(text, evidence.release, knowledge);
+}
+
 /** What to send for one's own cluster, and then as much as fits of what holds in general. */
 export function withEntry(asking: Answer, known: Answer): Answer {
   if (known.status !== "answered") return { ...asking, related: known.choices };
@@ -34,6 +39,11 @@ export function withEntry(asking: Answer, known: Answer): Answer {
 
 export function onlySaysPending(answer: Answer): boolean {
   return (answer.findings[0]?.rule ?? answer.choices?.[0]?.id) === ONLY_SAYS_PENDING;
+}
+
+/** Whether an entry answers, and with more than the first steps for any pending pod. */
+export function isSpecific(known: Answer): boolean {
+  return known.status === "answered" && !onlySaysPending(known);
 }
 
 /** Whether a diagnosis is about something that exists, and not the news that no such pod does. */

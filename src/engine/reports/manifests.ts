@@ -7,7 +7,8 @@ import { distinct } from "../../model/collections.ts";
 import { type Question, targetOf } from "../../model/question.ts";
 import { type Gathered, snapshotIn } from "../gather.ts";
 import type { Report } from "../task.ts";
-import { fromKnowledge } from "./known.ts";
+import { checkAlone, fromKnowledge } from "./known.ts";
+import { orKnownAnswer } from "./unread.ts";
 
 // A manifest is checked by itself, and tried against whatever shows the queues: a file, a dump or the cluster.
 
@@ -89,11 +90,7 @@ function onCluster(workloads: WorkloadAsSent[]): Report["next"] {
 }
 
 /** Undefined when the inputs are about something else than manifests that are yet to be submitted. */
-export async function reportOnManifests(
-  question: Question,
-  gathered: Gathered,
-  orKnownAnswer: (answer: Answer, gathered: Gathered) => Promise<Answer>,
-): Promise<Report | undefined> {
+export async function reportOnManifests(question: Question, gathered: Gathered): Promise<Report | undefined> {
   const { uploads, earlier, task } = gathered;
   const workloads = meantIn(gathered);
   if (workloads.length === 0 || showsWhatHappened(uploads ?? gathered)) return undefined;
@@ -107,11 +104,8 @@ export async function reportOnManifests(
   const settled = (await writeFor(workloads, gathered)) ?? (await tryOut(workloads, gathered));
   if (settled) return { answer: settled, keepAs };
   const config = (uploads ?? gathered).configs.at(-1);
-  if (config) {
-    const { answerConfig } = await import("../../diagnosis/answer-config.ts");
-    const checked = answerConfig(config.text, gathered.evidence.release, gathered.knowledge);
-    if (hasBlocker(checked)) return { answer: checked, keepAs };
-  }
+  const checked = config && (await checkAlone(config.text, gathered));
+  if (checked && hasBlocker(checked)) return { answer: checked, keepAs };
   if (uploads && uploads.manifests.length === 0) return undefined;
   const alone = await checkManifests(workloads, gathered);
   const isCheck = question.kind !== "question" || !task.words || ASKS_FOR_A_CHECK.test(task.words);

@@ -4,8 +4,9 @@ import { type Answer, plainAnswer } from "../../model/answer.ts";
 import { distinct, largestFirst } from "../../model/collections.ts";
 import { note, paragraph, verdict } from "../../model/parts.ts";
 import { listed } from "../../model/phrases.ts";
+import { firstThatFits } from "../../render/text.ts";
 import type { Gathered } from "../gather.ts";
-import { fromKnowledge, onlySaysPending } from "./known.ts";
+import { fromKnowledge, isSpecific, onlySaysPending } from "./known.ts";
 
 // What was not recognised is no question. It is searched only for the messages that the entries quote.
 
@@ -19,6 +20,8 @@ const WORDS_OF_A_MESSAGE = 5;
 const LONGEST_LINE = 1000;
 /** Fewer words than these only hand the paste over. */
 const WORDS_OF_A_QUESTION = 8;
+/** Beside a known message in the asker's words, so few lines of a log are not the subject. */
+const QUOTED_RECORDS = 3;
 
 /** What was brought and not recognised, without the asker's own words. */
 function unreadIn({ prose, task }: Gathered): string[] {
@@ -75,28 +78,47 @@ export async function quotesAnEntry(knowledge: Knowledge, lines: readonly string
   return (await quotedLines(knowledge, lines)).length > 0;
 }
 
+/** A fragment seldom decides anything alone, whereas the question around it may have a known answer. */
+export async function orKnownAnswer(answer: Answer, gathered: Gathered): Promise<Answer> {
+  const { question, words } = gathered.task;
+  const hasProblems = answer.findings.some(({ severity }) => severity !== "info");
+  const showsLog =
+    answer.log !== undefined &&
+    (answer.log.records > QUOTED_RECORDS || !(await quotesAnEntry(gathered.knowledge, [words ?? ""])));
+  const isTelling = hasProblems || answer.facts.podState !== undefined || showsLog;
+  const wasSearched = answer.status === "answered" && !answer.log && (answer.facts.evidenceKinds ?? []).length === 0;
+  if (question.kind !== "question" || isTelling || wasSearched || !words) return answer;
+  const known = await answerWords(gathered);
+  if (!known || !isSpecific(known)) return answer;
+  const isReport = answer.facts.evidenceKinds?.some((kind) => kind === "rest" || kind === "table");
+  if (!isReport) return known;
+  return {
+    ...known,
+    body: firstThatFits([2, 1, 0].map((told) => () => [...answer.body.slice(0, told), ...known.body])),
+  };
+}
+
 /** Says what the thing is, and answers the words that came with it. */
 export function answerUnread(gathered: Gathered, known: Answer | undefined): Answer {
   const { pieces, problems, task } = gathered;
   const kinds = distinct(pieces.flatMap((piece) => (piece.kind === "objects" ? piece.kinds : [])));
   const unread = unreadIn(gathered);
-  const foreign =
+  const other =
     kinds.length > 0
       ? {
           what: `Kubernetes' ${kinds.length > 1 ? "kinds" : "kind"} ${listed(kinds, 5)}, in which I find nothing that decides scheduling`,
         }
       : unread.map(identify).find(Boolean);
   const isAsked = (task.words?.split(/\s+/).length ?? 0) >= WORDS_OF_A_QUESTION;
-  const what = foreign && `What you sent is ${kinds.length > 0 ? "of " : ""}${foreign.what}.`;
+  const what = other && `What you sent is ${kinds.length > 0 ? "of " : ""}${other.what}.`;
   if (known && (known.status === "answered" ? !onlySaysPending(known) : isAsked && known.choices)) {
     return { ...known, body: [...known.body, ...note(what && `${what} I looked in it only for errors that I know.`)] };
   }
-  if (!foreign && problems.length > 0)
-    return plainAnswer("needs-evidence", ...verdict("I could not use what you sent."));
-  if (known && !foreign && (unread.length === 0 || known.status === "answered")) return known;
+  if (!other && problems.length > 0) return plainAnswer("needs-evidence", ...verdict("I could not use what you sent."));
+  if (known && !other && (unread.length === 0 || known.status === "answered")) return known;
   return plainAnswer(
     "needs-evidence",
     ...verdict(what ?? "I do not recognise what you sent.", unread.length > 0 && "It holds no error that I know."),
-    ...paragraph(foreign?.instead, READ),
+    ...paragraph(other?.instead, READ),
   );
 }

@@ -8,38 +8,14 @@ import type { Source } from "../../model/evidence.ts";
 import { InputError } from "../../model/input-error.ts";
 import { type Question, targetOf } from "../../model/question.ts";
 import { isNamed, podTarget, type Target } from "../../model/target.ts";
-import { firstThatFits } from "../../render/text.ts";
 import { type Gathered, snapshotIn } from "../gather.ts";
 import type { Report } from "../task.ts";
-import { checkAlone, diagnose, reportOnContents, showsPods } from "./contents.ts";
-import { foundItsSubject, fromKnowledge, onlySaysPending } from "./known.ts";
+import { diagnose, reportOnContents, showsPods } from "./contents.ts";
+import { checkAlone, foundItsSubject, fromKnowledge, isSpecific } from "./known.ts";
 import { reportOnManifests } from "./manifests.ts";
-import { answerWords, quotesAnEntry } from "./unread.ts";
+import { orKnownAnswer } from "./unread.ts";
 
 // What came with a message chooses the report, and then joins what the thread holds.
-
-/** Beside a known message in the asker's words, so few lines of a log are not the subject. */
-const QUOTED_RECORDS = 3;
-
-/** A fragment seldom decides anything alone, whereas the question around it may have a known answer. */
-async function orKnownAnswer(answer: Answer, gathered: Gathered): Promise<Answer> {
-  const { question, words } = gathered.task;
-  const hasProblems = answer.findings.some(({ severity }) => severity !== "info");
-  const showsLog =
-    answer.log !== undefined &&
-    (answer.log.records > QUOTED_RECORDS || !(await quotesAnEntry(gathered.knowledge, [words ?? ""])));
-  const isTelling = hasProblems || answer.facts.podState !== undefined || showsLog;
-  const wasSearched = answer.status === "answered" && !answer.log && (answer.facts.evidenceKinds ?? []).length === 0;
-  if (question.kind !== "question" || isTelling || wasSearched || !words) return answer;
-  const known = await answerWords(gathered);
-  if (known?.status !== "answered" || onlySaysPending(known)) return answer;
-  const isReport = answer.facts.evidenceKinds?.some((kind) => kind === "rest" || kind === "table");
-  if (!isReport) return known;
-  return {
-    ...known,
-    body: firstThatFits([2, 1, 0].map((told) => () => [...answer.body.slice(0, told), ...known.body])),
-  };
-}
 
 export function showsCluster({ evidence }: MergedContents): boolean {
   const isWhole = ({ kind }: Source): boolean => ["live", "dump", "rest", "bundle"].includes(kind);
@@ -102,8 +78,7 @@ async function reportOnUploads(question: Question, gathered: Gathered, uploads: 
     isGeneral && !pastedPodIn(uploads.parts, gathered.evidence) && uploads.evidence.complete.has("applications");
   const known =
     isAside && (await fromKnowledge(gathered.knowledge, gathered.task.words ?? "", gathered.evidence.release));
-  if (known && known.status === "answered" && !onlySaysPending(known) && !gathered.logs)
-    return { answer: known, keepAs: "evidence" };
+  if (known && isSpecific(known) && !gathered.logs) return { answer: known, keepAs: "evidence" };
   const answer = await orKnownAnswer(await reportOnEvidence(question, gathered, uploads), gathered);
   const pod = answer.status === "needs-evidence" ? answer.facts.pod : undefined;
   return {
@@ -116,7 +91,7 @@ async function reportOnUploads(question: Question, gathered: Gathered, uploads: 
 /** Why pods wait or, for anything else, whatever it is that the inputs can tell. */
 export async function reportOnInputs(question: Question, gathered: Gathered): Promise<Report> {
   const { uploads, evidence, logs, manifests, prose, task } = gathered;
-  const planned = await reportOnManifests(question, gathered, orKnownAnswer);
+  const planned = await reportOnManifests(question, gathered);
   if (planned) return planned;
   if (uploads) {
     const report = await reportOnUploads(question, gathered, uploads);
