@@ -1,5 +1,6 @@
 import { byName, indexBy } from "../model/collections.ts";
 import type { CompletePart, Evidence } from "../model/evidence.ts";
+import { EVENT_HISTORY, SCHEDULER_STATE } from "../model/history.ts";
 import { type Pod, podKey } from "../model/pod.ts";
 import { shell } from "../model/shell.ts";
 import type { Target } from "../model/target.ts";
@@ -78,7 +79,7 @@ export async function gather(connection: Connection, target: Target, options: Ga
       home.then(async (found) => ({ pod: found.pod, parts: await fetchInstallation(api, gaps, found) })),
     ),
     gaps.attempt(
-      "the scheduler's state",
+      SCHEDULER_STATE,
       shared.share("scheduler's state", async () => readSchedulerState(await connection.restApi(home))),
     ),
   ]);
@@ -89,7 +90,7 @@ export async function gather(connection: Connection, target: Target, options: Ga
   const history =
     readsHistory && state.queues
       ? await gaps.attempt(
-          "the scheduler's event history",
+          EVENT_HISTORY,
           shared.share("scheduler's events", async () => readHistory(await connection.restApi(home))),
         )
       : undefined;

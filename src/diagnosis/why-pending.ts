@@ -1,6 +1,6 @@
 import type { Knowledge } from "../knowledge/knowledge.ts";
 import type { Answer } from "../model/answer.ts";
-import { distinct, largestFirst } from "../model/collections.ts";
+import { groupBy, largestFirst } from "../model/collections.ts";
 import type { Evidence } from "../model/evidence.ts";
 import { note } from "../model/parts.ts";
 import { counted, excerpt } from "../model/phrases.ts";
@@ -52,9 +52,7 @@ function answerNamed(snapshot: Snapshot, target: Target, name: string, knowledge
   }
 
   const members = name === "" ? [] : membersOf(snapshot, pods, name);
-  const oneEach = distinct(members.map(({ namespace }) => namespace)).flatMap(
-    (namespace) => members.find((member) => member.namespace === namespace) ?? [],
-  );
+  const oneEach = [...groupBy(members, ({ namespace }) => namespace).values()].map(([first]) => first);
   if (oneEach.length > 1) return askWhichPod(snapshot, target, oneEach);
   const traced = tracedPod(snapshot, { ...target, name });
   // A dump keeps no pod that has failed, so its absence there does not make it gone.

@@ -81,6 +81,10 @@ export interface Evidence {
 
 export const NO_EVIDENCE: Evidence = { sources: [], complete: new Set(), gaps: [] };
 
+export function hasSource({ sources }: Evidence, ...kinds: Array<Source["kind"]>): boolean {
+  return sources.some(({ kind }) => kinds.includes(kind));
+}
+
 /** The evidence's own clock: the newest time of any source. */
 export function observedAt(evidence: Evidence): number | undefined {
   const times = evidence.sources.flatMap((source) => source.observedAt ?? []);

@@ -81,6 +81,10 @@ export interface Span {
   to: number;
 }
 
+/** What a live read calls the two things without which it has no history, where it could not get them. */
+export const SCHEDULER_STATE = "the scheduler's state";
+export const EVENT_HISTORY = "the scheduler's event history";
+
 export const GAP_CAUSES = ["wrapped", "unreachable", "tracking-off", "not-recording", "restart"] as const;
 
 /** A stretch whose events are lost: the buffer wrapped before it was read, or the scheduler could not be read. */

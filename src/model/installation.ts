@@ -15,6 +15,14 @@ export function schedulerNamespaceOf({ evidence }: { evidence: Evidence }): stri
   return evidence.storedConfig?.configMap?.namespace ?? evidence.installation?.namespace ?? USUAL_NAMESPACE;
 }
 
+export function schedulerDeploymentOf({ evidence }: { evidence: Evidence }): string {
+  return evidence.installation?.deployment?.name ?? "yunikorn-scheduler";
+}
+
+export function schedulerLogCommand(holder: { evidence: Evidence }): string {
+  return shell`kubectl -n ${schedulerNamespaceOf(holder)} logs deployment/${schedulerDeploymentOf(holder)} -c yunikorn-scheduler-k8s`;
+}
+
 /** Either may hold the queues, and either may be missing. */
 export function getConfigMapsCommand(namespace: string = USUAL_NAMESPACE): string {
   return shell`kubectl -n ${namespace} get configmap ${CONFIGS_MAP} ${DEFAULTS_MAP} --ignore-not-found -o yaml`;

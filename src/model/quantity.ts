@@ -90,6 +90,16 @@ export function writeQuantity(name: string, amount: bigint): string {
   return `${amount / size}${suffix}`;
 }
 
+export function writeResources(resources: Iterable<readonly [string, bigint]>): Record<string, string> {
+  return Object.fromEntries(Array.from(resources, ([name, amount]) => [name, writeQuantity(name, amount)]));
+}
+
+/** As a pod spec or an annotation takes them. */
+export function writeKubernetesResources(resources: Iterable<readonly [string, bigint]>): Record<string, string> {
+  const written = Object.entries(writeResources(resources));
+  return Object.fromEntries(written.map(([name, amount]) => [name === "vcore" ? "cpu" : name, amount]));
+}
+
 /** The amount for a reader, without the resource's name: `1.25`, `8.4Gi`, `32G`, `150000 bytes`. */
 export function formatAmount(name: string, amount: bigint): string {
   if (amount < 0n) return `-${formatAmount(name, -amount)}`;

@@ -43,6 +43,11 @@ export function fitsIn(room: Resources, request: Resources): boolean {
   return true;
 }
 
+/** The resources for which `fitsIn` fails. */
+export function shortIn(room: Resources | undefined, request: Resources): string[] {
+  return [...request.keys()].filter((name) => amountOf(request, name) > amountOf(room, name));
+}
+
 /** The resource that someone's words name. A GPU goes by its vendor's name, which is one of `known`. */
 export function resourceIn(words: string, known: Iterable<string>): string | undefined {
   if (/(?:\b|\d)gpus?\b/i.test(words)) return [...known].find((name) => name.includes("gpu"));

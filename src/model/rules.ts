@@ -14,6 +14,10 @@ type Trait =
   | "rejects"
   /** It holds the pod on an idle cluster too, until someone changes a setting. */
   | "lasts"
+  /** Though it is no want of room, it ends when other work does. */
+  | "passes"
+  /** One label or annotation shows it, so a patch that is laid over a manifest can have it too. */
+  | "ofOneKey"
   /** Once it is computed, the gang's events have nothing to add. */
   | "ofGang"
   /** It says where the pod is held, and not by what, so missing evidence is asked for. */
@@ -28,7 +32,7 @@ type Trait =
 export const CAUSES = {
   "acl-denied": ["setInConfig", "rejects"],
   "admission-denied": [],
-  "application-backoff": [],
+  "application-backoff": ["passes"],
   "application-failed": [],
   "application-rejected": ["setInConfig", "vague"],
   "bind-failed": [],
@@ -69,7 +73,7 @@ export const CAUSES = {
   "config-yaml-syntax": [],
   "config-zero-max": [],
   "driver-deadlock": ["deadlock"],
-  "gang-annotation-invalid": ["ofGang"],
+  "gang-annotation-invalid": ["ofGang", "ofOneKey"],
   "gang-constraints-differ": ["ofGang"],
   "gang-deadlock": ["deadlock"],
   "gang-exceeds-queue-max": ["setInConfig", "ofGang", "rejects"],
@@ -83,11 +87,11 @@ export const CAUSES = {
   "gang-unused-placeholders": ["ofGang"],
   "gang-waiting": ["ofGang", "vague", "simulated"],
   "health-check-failed": [],
-  "held-by-quota": ["setInConfig", "vague", "reportedOnly"],
+  "held-by-quota": ["setInConfig", "vague", "reportedOnly", "passes"],
   "holders-terminating": [],
-  "host-port-conflict": [],
+  "host-port-conflict": ["passes"],
   "legacy-memory-units": ["setInConfig", "lasts"],
-  "manifest-setting-ignored": [],
+  "manifest-setting-ignored": ["ofOneKey"],
   "no-application-id": ["lasts"],
   "no-blocker-found": [],
   "no-node-accepts": ["vague", "reportedOnly"],
@@ -107,7 +111,7 @@ export const CAUSES = {
   "queue-draining": ["setInConfig", "rejects"],
   "queue-full": ["setInConfig", "lacksRoom", "simulated"],
   "queue-is-parent": ["setInConfig", "rejects"],
-  "queue-max-applications": ["setInConfig", "simulated"],
+  "queue-max-applications": ["setInConfig", "simulated", "passes"],
   "queue-not-found": ["setInConfig", "rejects"],
   "queue-starved": [],
   "recovery-queue": ["toldWithSummary"],
@@ -121,11 +125,11 @@ export const CAUSES = {
   "scheduled-not-started": [],
   "scheduler-down": [],
   "scheduling-gated": [],
-  "stateaware-wait": [],
+  "stateaware-wait": ["passes"],
   "topology-spread": [],
   "untolerated-taint": ["lasts"],
   "usage-unaccounted": [],
-  "user-max-applications": ["setInConfig", "simulated"],
+  "user-max-applications": ["setInConfig", "simulated", "passes"],
   "user-quota": ["setInConfig", "lacksRoom", "simulated"],
   "volume-attach-limit": [],
   "volume-node-affinity": ["needsOtherNodes"],

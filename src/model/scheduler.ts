@@ -113,6 +113,18 @@ export interface HealthCheck {
   message: string;
 }
 
+/** Where the scheduler puts running work that no rule places when it starts. */
+export const RECOVERY_QUEUE = "root.@recovery@";
+
+/** The queue that a pod's label means, which may leave out `root.`. */
+export function requestedPath(label: string): string {
+  return label.toLowerCase().replace(/^(?!root\.)/, "root.");
+}
+
+export function queuePathsIn(text: string): string[] {
+  return text.match(/\broot(?:\.[\w-]+)+/g) ?? [];
+}
+
 /** The queue and its ancestors, leaf first. */
 export function lineageOf(path: string): string[] {
   const names = path.split(".");

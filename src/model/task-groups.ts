@@ -1,7 +1,7 @@
 import type { Affinity, Labels, SpreadConstraint, Toleration } from "./pod.ts";
 import { YUNIKORN_PREFIX } from "./pod-identity.ts";
 import { parseKubernetesQuantity, parseKubernetesResources } from "./quantity.ts";
-import type { Resources } from "./resources.ts";
+import { type Resources, scaleResources, sumResources } from "./resources.ts";
 
 export interface TaskGroup {
   name: string;
@@ -104,4 +104,8 @@ export function gangPolicyOf(annotations: Labels): GangPolicy {
     timeoutSeconds: Number(timeout) || DEFAULT_TIMEOUT_SECONDS,
     hard: parameters.includes("gangSchedulingStyle=Hard"),
   };
+}
+
+export function gangSize(groups: readonly TaskGroup[]): Resources {
+  return sumResources(groups.map(({ minResource, minMember }) => scaleResources(minResource, minMember)));
 }

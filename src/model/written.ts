@@ -10,7 +10,7 @@ export interface Allowance {
   maxApplications?: number;
 }
 
-export interface HolderLimit extends Allowance {
+export interface HolderAllowance extends Allowance {
   holder: LimitHolder;
 }
 
@@ -25,7 +25,7 @@ export interface Team extends Allowance {
   isProtected?: boolean;
   priority?: number;
   submitters?: LimitHolder[];
-  limits?: HolderLimit[];
+  limits?: HolderAllowance[];
   teams: Team[];
 }
 

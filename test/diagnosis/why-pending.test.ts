@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { answerTo, asInput, editedInputs } from "../support/answers.ts";
+import { eventsOf } from "../support/damage.ts";
 import { recording } from "../support/recordings.ts";
 
 const FULL_PARENT = recording("1.9.0/parent-queue-full");
@@ -156,5 +157,25 @@ it("shows another tenant's use as a total, without names or the whole file", asy
   expect(answer.text).toContain("8 are in use");
   expect(JSON.stringify([answer.body, answer.details, answer.findings, answer.chart])).not.toMatch(
     /svc-flink|spark-561f9z5080|platform|queuesYaml/,
+  );
+});
+
+it("records a pod's requests only where the evidence shows them", async () => {
+  const described = FULL_PARENT.text("describe");
+  const specOf = async (text: string) => (await answerTo({ inputs: [asInput(text)] })).facts.podSpec;
+  expect(await specOf(described)).toContainEqual(expect.stringMatching(/^Requests: 2 vcore/));
+  expect(await specOf(eventsOf(described))).toEqual([]);
+});
+
+it("asks for the log of the scheduler's Deployment by its real name", async () => {
+  const inputs = editedInputs(FULL_PARENT, ({ items, configMap }) => {
+    configMap.data["queues.yaml"] = configMap.data["queues.yaml"].replace("'9'", "'30'");
+    const deployment = items.find(({ kind }) => kind === "Deployment");
+    deployment.metadata.name = "batch-scheduler";
+    deployment.spec.template.metadata = { labels: { component: "yunikorn-scheduler" } };
+  });
+  const { findings } = await answerTo({ target, inputs });
+  expect(findings.find(({ rule }) => rule === "config-not-applied")?.fixes[0].command).toContain(
+    "logs deployment/batch-scheduler",
   );
 });

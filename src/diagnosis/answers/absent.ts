@@ -1,4 +1,5 @@
 import { type Answer, type Gap, plainAnswer } from "../../model/answer.ts";
+import { hasSource } from "../../model/evidence.ts";
 import { code, list, note, paragraph, verdict } from "../../model/parts.ts";
 import { excerpt, listed } from "../../model/phrases.ts";
 import { type Pod, podKey } from "../../model/pod.ts";
@@ -32,12 +33,15 @@ export function askForPod(target: Target): Answer {
   return { ...answer, notChecked: [gap] };
 }
 
-export function askWhichPod(snapshot: Snapshot, target: Target, pods: readonly Pod[]): Answer {
+export function offerPods(snapshot: Snapshot, question: string, pods: readonly Pod[]): Answer {
   const keys = pods.map(podKey);
-  const namespaces = pods.map(({ namespace }) => namespace);
-  const question = `${typed(target)} is in ${listed(namespaces, MOST_OFFERED)}. Which do you mean?`;
   const body = [...verdict(question), ...list(undefined, keys, MOST_OFFERED)];
   return answerFrom(snapshot, "needs-evidence", body, { facts: { otherPods: keys.slice(0, MOST_OFFERED) } });
+}
+
+export function askWhichPod(snapshot: Snapshot, target: Target, pods: readonly Pod[]): Answer {
+  const namespaces = pods.map(({ namespace }) => namespace);
+  return offerPods(snapshot, `${typed(target)} is in ${listed(namespaces, MOST_OFFERED)}. Which do you mean?`, pods);
 }
 
 /** Nothing in the evidence goes by the name. Only a live read can tell that nothing does in the cluster. */
@@ -58,8 +62,7 @@ export function answerAbsent(snapshot: Snapshot, target: Target, near: readonly 
     });
   }
   const gap = podGap(target);
-  const hasOnlyDump =
-    evidence.sources.every(({ kind }) => kind !== "objects") && evidence.sources.some(({ kind }) => kind === "dump");
+  const hasOnlyDump = !hasSource(evidence, "objects") && hasSource(evidence, "dump");
   const body = [
     ...verdict(`${isLiveRead(evidence) ? "I could not read" : "These files do not show"} ${typed(target)}.`),
     ...paragraph(

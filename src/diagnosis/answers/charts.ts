@@ -1,7 +1,6 @@
 import type { Chart, QueueBar } from "../../model/chart.ts";
 import { amountOf } from "../../model/resources.ts";
-import type { Queue } from "../../model/scheduler.ts";
-import { queuesAbove } from "../../model/scheduler.ts";
+import { type Queue, queuesAbove } from "../../model/scheduler.ts";
 import type { Diagnosis } from "../gates/walk.ts";
 
 export function barOf(queue: Queue, resource: string, requested: bigint, binding: boolean): QueueBar {

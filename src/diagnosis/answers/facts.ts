@@ -1,23 +1,29 @@
 import { type Answer, type CaseFacts, type Part, plainAnswer } from "../../model/answer.ts";
 import { distinct, present } from "../../model/collections.ts";
+import { hasSource } from "../../model/evidence.ts";
 import type { PartitionConfig, QueueConfig } from "../../model/queue-config.ts";
-import { isWithinQueue } from "../../model/scheduler.ts";
+import { isWithinQueue, queuePathsIn } from "../../model/scheduler.ts";
 import { writeConfig } from "../../queue-config/write-config.ts";
 import type { Snapshot } from "../snapshot/snapshot.ts";
 import { isLiveRead } from "./gaps.ts";
 
 const MOST_OTHER_QUEUES = 8;
 
+/** The moment that files show. A live read is of now. */
+export function timeOfFiles({ evidence, now }: Snapshot): number | undefined {
+  return isLiveRead(evidence) ? undefined : now;
+}
+
 /** An answer, with what every one from this evidence records of it. */
 export function answerFrom(
-  { evidence, now }: Snapshot,
+  snapshot: Snapshot,
   status: Answer["status"],
   body: Part[],
   rest: Partial<Answer> = {},
 ): Answer {
-  const { release, kubernetesVersion } = evidence;
-  const evidenceKinds = distinct(evidence.sources.map(({ kind }) => kind));
-  const facts = { release, kubernetesVersion, evidenceKinds, observedAt: isLiveRead(evidence) ? undefined : now };
+  const { release, kubernetesVersion, sources } = snapshot.evidence;
+  const evidenceKinds = distinct(sources.map(({ kind }) => kind));
+  const facts = { release, kubernetesVersion, evidenceKinds, observedAt: timeOfFiles(snapshot) };
   return { ...plainAnswer(status, ...body), ...rest, facts: { ...facts, ...rest.facts } };
 }
 
@@ -31,7 +37,7 @@ function along(queue: QueueConfig, path: string, leaves: readonly string[]): Que
 
 /** The pod's queue and those above it, and the others that `told` names, such as the one that holds the quota. */
 export function configOnPath(config: PartitionConfig, leaf: string, told: string): string {
-  const named = distinct(told.match(/\broot(?:\.[\w-]+)+/g) ?? []).slice(0, MOST_OTHER_QUEUES);
+  const named = distinct(queuePathsIn(told)).slice(0, MOST_OTHER_QUEUES);
   return writeConfig({ ...config, root: along(config.root, "root", [leaf, ...named]) });
 }
 
@@ -49,12 +55,12 @@ export function privateNamesIn(told: string, snapshot: Snapshot): CaseFacts["pri
 }
 
 /** The release, and for files the time that they show. */
-export function describeEvidence({ evidence, now }: Snapshot): string {
-  const time = now !== undefined && !isLiveRead(evidence) && new Date(now).toISOString().slice(0, 16).replace("T", " ");
-  const isMasked = evidence.sources.some(({ kind }) => kind === "bundle");
+export function describeEvidence(snapshot: Snapshot): string {
+  const { evidence } = snapshot;
+  const time = timeOfFiles(snapshot);
   return present(
-    isMasked && "Names that start with masked- are the bundle's stand-ins.",
+    hasSource(evidence, "bundle") && "Names that start with masked- are the bundle's stand-ins.",
     evidence.release && `YuniKorn ${evidence.release}.`,
-    time && `As of ${time} UTC.`,
+    time !== undefined && `As of ${new Date(time).toISOString().slice(0, 16).replace("T", " ")} UTC.`,
   ).join(" ");
 }

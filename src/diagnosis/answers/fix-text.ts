@@ -1,6 +1,6 @@
 import type { Finding, Fix, Part } from "../../model/answer.ts";
 import { present } from "../../model/collections.ts";
-import { schedulerNamespaceOf } from "../../model/installation.ts";
+import { schedulerDeploymentOf, schedulerNamespaceOf } from "../../model/installation.ts";
 import { code, paragraph, verdict } from "../../model/parts.ts";
 import { listed } from "../../model/phrases.ts";
 import { shell } from "../../model/shell.ts";
@@ -27,8 +27,7 @@ export function describeFix(fix: Fix, { withCheck = true, withRisk = true } = {}
 }
 
 export function fixCode({ snippet, where, command, steps }: Fix, snapshot: Snapshot): Part[] {
-  const name = snapshot.evidence.installation?.deployment?.name ?? "yunikorn-scheduler";
-  const restart = shell`kubectl -n ${schedulerNamespaceOf(snapshot)} rollout restart deployment ${name}`;
+  const restart = shell`kubectl -n ${schedulerNamespaceOf(snapshot)} rollout restart deployment ${schedulerDeploymentOf(snapshot)}`;
   return [...code(snippet), ...paragraph(where), ...code(command, steps?.includes("restart") && restart)];
 }
 
@@ -39,4 +38,8 @@ export function fixInFull(fix: Fix, snapshot: Snapshot): Part[] {
 /** A finding that is the whole answer. */
 export function findingInFull({ summary, evidence, fixes }: Finding, snapshot: Snapshot): Part[] {
   return [...verdict(summary), ...paragraph(...evidence), ...fixes.flatMap((fix) => fixInFull(fix, snapshot))];
+}
+
+export function inOneLine({ summary, evidence, fixes: [fix] }: Finding): string {
+  return present(summary, ...evidence, fix && `Fix: ${fix.summary}.`).join(" ");
 }

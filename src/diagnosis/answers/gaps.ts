@@ -1,6 +1,6 @@
 import type { Gap, Part } from "../../model/answer.ts";
 import { present } from "../../model/collections.ts";
-import type { Evidence } from "../../model/evidence.ts";
+import { type Evidence, hasSource } from "../../model/evidence.ts";
 import { getConfigMapsCommand, schedulerNamespaceOf } from "../../model/installation.ts";
 import { gapCommand, paragraph } from "../../model/parts.ts";
 import { listed } from "../../model/phrases.ts";
@@ -28,13 +28,17 @@ const NAMES: Record<Missing, string> = {
 
 const IN_A_DUMP: readonly Missing[] = ["configuration", "queues", "user-usage", "nodes"];
 
-export function isLiveRead({ sources }: Evidence): boolean {
-  return sources.some(({ kind }) => kind === "live");
+export function isLiveRead(evidence: Evidence): boolean {
+  return hasSource(evidence, "live");
+}
+
+/** The scheduler's REST API through the API server, for `kubectl get --raw`. */
+export function proxyPath(snapshot: Snapshot, route: string): string {
+  return `/api/v1/namespaces/${schedulerNamespaceOf(snapshot)}/services/yunikorn-service:9080/proxy/${route}`;
 }
 
 function restGap(snapshot: Snapshot, what: string, route: string, file: string): Gap {
-  const service = `/api/v1/namespaces/${schedulerNamespaceOf(snapshot)}/services/yunikorn-service:9080`;
-  return { what, command: shell`kubectl get --raw ${`${service}/proxy/${route}`} > ${file}`, revealsAllTenants: true };
+  return { what, command: shell`kubectl get --raw ${proxyPath(snapshot, route)} > ${file}`, revealsAllTenants: true };
 }
 
 export function dumpGap(snapshot: Snapshot, what: string): Gap {
@@ -46,6 +50,10 @@ export function dumpGap(snapshot: Snapshot, what: string): Gap {
 /** The whole tree, since a parent may be what binds, and one queue's own reply has no ancestors. */
 export function queuesGap(snapshot: Snapshot): Gap {
   return restGap(snapshot, NAMES.queues, "ws/v1/partition/default/queues", "queues.json");
+}
+
+export function storedFileGap(snapshot: Snapshot, what: string): Gap {
+  return { what, command: getConfigMapsCommand(schedulerNamespaceOf(snapshot)), revealsAllTenants: true };
 }
 
 export const NODES_GAP: Gap = { what: NAMES["node-labels"], command: "kubectl get nodes -o json > nodes.json" };
@@ -66,7 +74,7 @@ function leastGap(snapshot: Snapshot, missing: readonly Missing[], pod: Pod): Ga
   if (snapshot.evidence.queues || !missing.includes("queues")) return undefined;
   const { reported } = situationOf(snapshot, pod).task;
   const { namespace, name } = pod;
-  if (snapshot.evidence.events === undefined && !snapshot.evidence.sources.some(({ kind }) => kind === "describe"))
+  if (snapshot.evidence.events === undefined && !hasSource(snapshot.evidence, "describe"))
     return { what: "its events", command: shell`kubectl -n ${namespace} describe pod ${name}` };
   const isOfGang = taskGroupNameOf(pod.annotations) !== undefined && !isPlaceholder(pod);
   if (
@@ -88,7 +96,7 @@ function leastGap(snapshot: Snapshot, missing: readonly Missing[], pod: Pod): Ga
 export function gapsOf(snapshot: Snapshot, missing: readonly Missing[], pod?: Pod): Gap[] {
   const { evidence } = snapshot;
   if (isLiveRead(evidence) && evidence.gaps.length > 0) return evidence.gaps;
-  const hasDump = evidence.sources.some(({ kind }) => kind === "dump");
+  const hasDump = hasSource(evidence, "dump");
   const least = pod && !isLiveRead(evidence) ? leastGap(snapshot, missing, pod) : undefined;
   const fromDump = missing.filter((part) => IN_A_DUMP.includes(part) && !hasDump);
   const needsFile = hasDump && missing.includes("configuration");
@@ -96,15 +104,13 @@ export function gapsOf(snapshot: Snapshot, missing: readonly Missing[], pod?: Po
   const nameOf = (part: Missing): string => NAMES[part];
   const named = (parts: readonly Missing[]): string => listed(parts.map(nameOf), Infinity);
   const ofDump = fromDump.filter((part) => NAMES[part] !== least?.what);
-  const configMap = getConfigMapsCommand(schedulerNamespaceOf(snapshot));
-  return [
-    ...present(least, ofDump.length > 0 && dumpGap(snapshot, named(ofDump))),
-    ...(fromObjects.length > 0
-      ? [objectsGap(named(fromObjects), missing.includes("attach-limits") ? undefined : pod)]
-      : []),
-    ...(needsFile ? [{ what: NAMES.configuration, command: configMap, revealsAllTenants: true }] : []),
+  return present(
+    least,
+    ofDump.length > 0 && dumpGap(snapshot, named(ofDump)),
+    fromObjects.length > 0 && objectsGap(named(fromObjects), missing.includes("attach-limits") ? undefined : pod),
+    needsFile && storedFileGap(snapshot, NAMES.configuration),
     ...evidence.gaps,
-  ];
+  );
 }
 
 export function describeGaps(gaps: readonly Gap[], most: number = 3): string | false {

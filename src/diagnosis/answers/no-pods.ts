@@ -16,14 +16,8 @@ import { missingPodsOf, showsPods } from "./workload.ts";
 
 // A workload that has no pods, and a pod that is gone, are known only by what was said of them.
 
-function gonePod(snapshot: Snapshot, { namespace, name }: Target, knowledge: Knowledge): CauseFinding | undefined {
-  const { evidence } = snapshot;
-  const all = (evidence.events ?? []).filter(
-    ({ about }) =>
-      about.kind.toLowerCase() === "pod" &&
-      about.name === name &&
-      (namespace === undefined || (about.namespace ?? namespace) === namespace),
-  );
+function gonePod(snapshot: Snapshot, { namespace = "", name }: Target, knowledge: Knowledge): CauseFinding | undefined {
+  const all = name === undefined ? [] : snapshot.lookups.eventsAbout({ namespace, name });
   const last = all.at(-1);
   if (!last) return undefined;
   const { uid } = last.about;

@@ -15,7 +15,7 @@ import {
 } from "../../model/pod.ts";
 import { shell } from "../../model/shell.ts";
 import { findingOf } from "../finding.ts";
-import { lapsesOf } from "../gates/lapses.ts";
+import { lapsesOf } from "../gates/intake.ts";
 import type { Situation } from "../snapshot/situation.ts";
 import { answerFrom, describeEvidence } from "./facts.ts";
 import { findingInFull, fixInFull } from "./fix-text.ts";

@@ -1,9 +1,9 @@
-import { present } from "../../model/collections.ts";
+import { distinct, present } from "../../model/collections.ts";
 import type { ClusterEvent } from "../../model/kubernetes.ts";
 import { counted, excerpt } from "../../model/phrases.ts";
-import type { Labels, Pod } from "../../model/pod.ts";
+import { isHidden, type Labels, type Pod } from "../../model/pod.ts";
 import { formatResources } from "../../model/quantity.ts";
-import type { Resources } from "../../model/resources.ts";
+import { filterResources, type Resources } from "../../model/resources.ts";
 import { gangPolicyOf, taskGroupNameOf, taskGroupsOf } from "../../model/task-groups.ts";
 
 // All of a pod that may go to the mailing list. Its images, commands, environment and other annotations may not.
@@ -19,7 +19,8 @@ function selectorOf(labels: Labels | undefined): string {
 }
 
 export function describePod(pod: Pod, requests: Resources): string[] {
-  const size = formatResources(new Map([...requests].filter(([name]) => name !== "pods")));
+  const size = filterResources(requests, (name) => name !== "pods");
+  const isSizeKnown = size.size > 0 || (pod.containers.length > 0 && !isHidden(pod, "spec"));
   const { groups = [] } = taskGroupsOf(pod.annotations) ?? {};
   const { hard, timeoutSeconds } = gangPolicyOf(pod.annotations);
   const [selector, member] = [selectorOf(pod.nodeSelector), taskGroupNameOf(pod.annotations)];
@@ -27,7 +28,7 @@ export function describePod(pod: Pod, requests: Resources): string[] {
     key.startsWith("node.kubernetes.io/") ? [] : key,
   );
   return present(
-    size && `Requests: ${size}`,
+    isSizeKnown && `Requests: ${formatResources(size)}`,
     Boolean(pod.priority) && `Priority: ${pod.priority}`,
     selector && `Node selector: ${selector}`,
     tolerated.length > 0 && `Tolerates: ${tolerated.join(", ")}`,
@@ -46,5 +47,5 @@ export function describeEvents(events: readonly ClusterEvent[]): string[] {
     ({ type, reason, from, message }) =>
       `${present(type, reason, from && `(${from})`).join(" ")}: ${excerpt(message, LONGEST_EVENT)}`,
   );
-  return [...new Set(lines.reverse())].slice(0, MOST_EVENTS).reverse();
+  return distinct(lines.reverse()).slice(0, MOST_EVENTS).reverse();
 }

@@ -1,7 +1,6 @@
 import type { Knowledge } from "../../knowledge/knowledge.ts";
 import type { Answer } from "../../model/answer.ts";
-import type { Pod } from "../../model/pod.ts";
-import { hasEnded } from "../../model/pod.ts";
+import { hasEnded, type Pod } from "../../model/pod.ts";
 import { hasTimedOutHard } from "../gates/gangs/reported.ts";
 import { rejectionOf } from "../gates/placement/check.ts";
 import { claimInProvision } from "../gates/volumes/claims.ts";

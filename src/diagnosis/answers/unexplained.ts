@@ -1,3 +1,4 @@
+import { hasSource } from "../../model/evidence.ts";
 import type { Sentence } from "../../model/parts.ts";
 import { formatDuration, listed } from "../../model/phrases.ts";
 import { isAtLeast } from "../../model/release.ts";
@@ -9,7 +10,7 @@ import { hasSaid } from "../snapshot/reported.ts";
 /** A pod younger than this may simply not have had its turn. */
 const SETTLING_MS = 30_000;
 
-function ageOf({ situation: { snapshot, task } }: Diagnosis): number | undefined {
+export function ageOf({ situation: { snapshot, task } }: Diagnosis): number | undefined {
   const since = task.pod.createdAt ?? task.ask?.requestedAt;
   return since === undefined || snapshot.now === undefined ? undefined : snapshot.now - since;
 }
@@ -29,8 +30,7 @@ export function describeLeads({ situation: { snapshot, task }, missing }: Diagno
   if (hasSaid(reported, /is queued and waiting/)) {
     return `YuniKorn has taken it in, and has not asked for more nodes. That points at a limit that gives no event: the maxapplications of its queue or user${mayBeOld ? " or, up to 1.4, any quota" : ""}. A cluster without nodes looks the same.`;
   }
-  if (reported.events.length > 0 || !snapshot.evidence.sources.some(({ kind }) => kind === "describe"))
-    return undefined;
+  if (reported.events.length > 0 || !hasSource(snapshot.evidence, "describe")) return undefined;
   const gang =
     taskGroupNameOf(pod.annotations) === undefined
       ? ""

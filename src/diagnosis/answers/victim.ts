@@ -9,7 +9,7 @@ import type { Snapshot } from "../snapshot/snapshot.ts";
 
 // Who took a pod's place. The scheduler preempts for three reasons, and what protects against one is no use against another.
 
-export interface Victim {
+export interface PreemptedPod {
   /** The start of the verdict, such as `Pod retail/orders is gone`. */
   lead: string;
   uid?: string;
@@ -17,7 +17,7 @@ export interface Victim {
   events: readonly ClusterEvent[];
 }
 
-interface Account {
+interface Preemption {
   /** Completes "it was preempted". */
   why: string;
   evidence: string[];
@@ -44,7 +44,7 @@ function identify({ lookups, applications, evidence }: Snapshot, uid: string, ap
   };
 }
 
-function forLoweredMax(queue: string): Account {
+function forLoweredMax(queue: string): Preemption {
   return {
     why: `because the max of ${queue} was lowered below what it held`,
     evidence: [
@@ -54,7 +54,7 @@ function forLoweredMax(queue: string): Account {
   };
 }
 
-function accountOf(snapshot: Snapshot, victim: Victim, message: string): Account {
+function explainPreemption(snapshot: Snapshot, victim: PreemptedPod, message: string): Preemption {
   const said = preemptorIn(message);
   const guarantee = `To keep such pods, give ${victim.queue ?? "their queue"} a guarantee that covers them`;
   if (!said) {
@@ -101,13 +101,13 @@ function queueInHistory({ evidence }: Snapshot, id: string | undefined): string 
   return id && evidence.history?.events.findLast(({ application, queue }) => application === id && queue)?.queue;
 }
 
-export function preemptionOf(snapshot: Snapshot, victim: Victim, knowledge: Knowledge): CauseFinding | undefined {
+export function preemptionOf(snapshot: Snapshot, victim: PreemptedPod, knowledge: Knowledge): CauseFinding | undefined {
   const recorded = snapshot.evidence.history?.events.filter(({ uid }) => uid && uid === victim.uid) ?? [];
   const marks = recorded.filter(({ kind, detail }) => kind === "preempted" || detail === "preempted");
   const message = marks.find((mark) => mark.message)?.message ?? victim.events.findLast(isPreemption)?.message;
   if (message === undefined && marks.length === 0) return undefined;
   const queue = victim.queue ?? queueInHistory(snapshot, recorded[0]?.application);
-  const { why, evidence, fixes } = accountOf(snapshot, { ...victim, queue }, message ?? "");
+  const { why, evidence, fixes } = explainPreemption(snapshot, { ...victim, queue }, message ?? "");
   const summary = `${victim.lead}: ${present("it was preempted", why).join(" ")}.`;
   return findingOf(knowledge, "pod-preempted", "warning", summary, {
     evidence,

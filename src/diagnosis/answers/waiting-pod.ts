@@ -1,6 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import type { Knowledge } from "../../knowledge/knowledge.ts";
-import { entryOf } from "../../knowledge/knowledge.ts";
+import { entryOf, type Knowledge } from "../../knowledge/knowledge.ts";
 import type { Answer, Finding, Fix, Gap, Part } from "../../model/answer.ts";
 import { distinct, present } from "../../model/collections.ts";
 import { code, guideLink, list, note, paragraph, verdict } from "../../model/parts.ts";
@@ -12,7 +11,7 @@ import { firstThatFits, partsToText } from "../../render/text.ts";
 import { applyFileCommand, introduceApplying } from "../config-commands.ts";
 import { type CauseFinding, findingOf } from "../finding.ts";
 import { type FixPlan, planFixes } from "../fixes.ts";
-import type { Cause } from "../gates/cause.ts";
+import { type Cause, withoutGangWait } from "../gates/cause.ts";
 import { autoscalerReply } from "../gates/nodes/funnel.ts";
 import { rejectionOf } from "../gates/placement/check.ts";
 import type { Diagnosis } from "../gates/walk.ts";
@@ -156,7 +155,7 @@ function tell(diagnosis: Diagnosis, knowledge: Knowledge): Explanation {
     return toFinding(told, plan.fixes.get(cause) ?? [], knowledge);
   };
   const isUndecided = missing.length > 0 && blockers.every((cause) => hasTrait(cause, "vague"));
-  const isUnexplained = !isUndecided && blockers.every(({ rule }) => rule === "gang-waiting");
+  const isUnexplained = !isUndecided && withoutGangWait(blockers).length === 0;
   const nothing = isUnexplained ? [noBlockerFound(diagnosis, plan.outlook)] : [];
   return {
     diagnosis,

@@ -1,6 +1,7 @@
 import type { Knowledge } from "../../knowledge/knowledge.ts";
-import type { Answer, Finding, Part } from "../../model/answer.ts";
+import type { Answer, Finding } from "../../model/answer.ts";
 import { groupBy, largestFirst, present } from "../../model/collections.ts";
+import { hasSource } from "../../model/evidence.ts";
 import { guideLink, list, note, paragraph, verdict } from "../../model/parts.ts";
 import { counted, excerpt, listed } from "../../model/phrases.ts";
 import type { CauseId } from "../../model/rules.ts";
@@ -12,6 +13,7 @@ import { HIDDEN_BY_REJECTION } from "../gates/placement/causes.ts";
 import { GANG_REJECTION } from "../gates/placement/check.ts";
 import type { Snapshot } from "../snapshot/snapshot.ts";
 import { answerFrom, describeEvidence } from "./facts.ts";
+import { inOneLine } from "./fix-text.ts";
 
 // Trouble that a state dump shows without naming a pod: it keeps none for a rejected or failed application,
 // and 1.0 lists no requests at all.
@@ -28,7 +30,6 @@ interface Ending {
 function endingOf({ state, rejection = "", placeholders }: Application): Ending | undefined {
   if (state === "Rejected" && GANG_REJECTION.test(rejection)) {
     const cause = reportedGangRejection(rejection);
-
     const fix = cause.remedies()[0]?.summary ?? "";
     return { rule: cause.rule, because: cause.because, evidence: cause.explain(), fix };
   }
@@ -58,11 +59,10 @@ function endedApplications(applications: readonly Application[], knowledge: Know
     return ending ? { ...ending, application } : [];
   });
   const groups = largestFirst(
-    [...groupBy(ended, ({ rule, because }) => `${rule} ${because}`).values()],
+    groupBy(ended, ({ rule, because }) => `${rule} ${because}`).values(),
     ({ length }) => length,
   );
-  return groups.flatMap(([first, ...more]) => {
-    if (!first) return [];
+  return groups.map(([first, ...more]) => {
     const names = [first, ...more].map(({ application: { id, user } }) => `${excerpt(id, 80)} (user ${user})`);
     const [noun, verb] = more.length > 0 ? ["Applications", "were"] : ["Application", "was"];
     const fate = first.application.state === "Rejected" ? `${verb} rejected` : "failed";
@@ -84,29 +84,21 @@ function legacyLimits({ queues }: Snapshot, knowledge: Knowledge): Finding | und
   return findingOf(knowledge, "legacy-memory-units", "warning", summary, { evidence, fixes, pods: [] });
 }
 
-function mayTell({ evidence }: Snapshot): boolean {
-  return !evidence.sources.some(({ kind }) => ["live", "objects", "bundle"].includes(kind));
-}
-
-function inWords({ summary, evidence, fixes }: Finding): string {
-  return present(summary, ...evidence, fixes[0] && `Fix: ${fixes[0].summary}.`).join(" ");
-}
-
 /** Adds such trouble to an answer that does not already tell of it, ahead of the closing note. */
 export function withUnnamedTrouble(answer: Answer, snapshot: Snapshot, lead: string, knowledge: Knowledge): Answer {
-  if (!mayTell(snapshot)) return answer;
+  if (hasSource(snapshot.evidence, "live", "objects", "bundle")) return answer;
   const findings = present(
     legacyLimits(snapshot, knowledge),
     ...endedApplications(snapshot.evidence.applications ?? [], knowledge),
   ).filter(({ rule }) => !answer.findings.some((told) => told.rule === rule));
   if (findings.length === 0) return answer;
   const isShort = answer.findings.length === 0;
-  const lines = findings.map((finding) => (isShort ? inWords(finding) : finding.summary));
-  const closing = answer.body.findIndex(({ kind }: Part) => kind === "note");
+  const lines = findings.map((finding) => (isShort ? inOneLine(finding) : finding.summary));
+  const closing = answer.body.findIndex(({ kind }) => kind === "note");
   return {
     ...answer,
     body: answer.body.toSpliced(closing < 0 ? Infinity : closing, 0, ...list(lead, lines, isShort ? 2 : MOST_TOLD)),
-    details: [...answer.details, ...list(lead, findings.map(inWords), 40)],
+    details: [...answer.details, ...list(lead, findings.map(inOneLine), 40)],
     findings: [...answer.findings, ...findings],
   };
 }

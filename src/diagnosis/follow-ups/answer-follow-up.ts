@@ -13,8 +13,9 @@ import { walk } from "../gates/walk.ts";
 import { podsInSight, tracedPod } from "../snapshot/search.ts";
 import { situationOf } from "../snapshot/situation.ts";
 import type { Snapshot } from "../snapshot/snapshot.ts";
-import type { Asked } from "./asked.ts";
+import { rootCauseOf } from "../triage/groups.ts";
 import { tellChanged } from "./changed.ts";
+import type { FollowUp } from "./follow-up.ts";
 import { isOfRoom, tellHolders } from "./holders.ts";
 import { tellLabels, tellRoom, tellTaints } from "./of-nodes.ts";
 import {
@@ -33,7 +34,7 @@ import { tellAccess, tellLimits, tellLine, tellQueues } from "./of-queues.ts";
 
 /** One thing that evidence can show. `gap` is what would show it, where this evidence does not. */
 interface Fact {
-  tell(asked: Asked): Part[];
+  tell(asked: FollowUp): Part[];
   gap?(snapshot: Snapshot): Gap;
 }
 
@@ -90,11 +91,9 @@ const KEEPS_OUT: Partial<Record<CauseId, Fact["tell"]>> = {
 const ROOM = /\b(?:free|left|available|room|spare|used|in use|usage|short\w*|missing)\b/i;
 
 /** "How much is left?" is asked of whatever lacks room. */
-function factsAskedFor(asked: Asked, isOfCause: boolean): Fact[] {
-  const size = formatResources(asked.situation.task.size).match(/[\d.]+/g) ?? [];
-  const quotesSize = asked.words
-    .match(/(?<![\w.-])\d+(?:\.\d+)?/g)
-    ?.some((number) => size.some((one) => one === number));
+function factsAskedFor(asked: FollowUp, isOfCause: boolean): Fact[] {
+  const size: string[] = formatResources(asked.situation.task.size).match(/[\d.]+/g) ?? [];
+  const quotesSize = asked.words.match(/(?<![\w.-])\d+(?:\.\d+)?/g)?.some((number) => size.includes(number));
   const countsMembers = /how many/i.test(asked.words) && asked.blockers.some(({ rule }) => rule === "gang-waiting");
   const named = FACTS.filter(
     ({ nouns, tell }) =>
@@ -112,9 +111,8 @@ function factsAskedFor(asked: Asked, isOfCause: boolean): Fact[] {
 }
 
 /** The numbers behind the verdict, which are what a bare "how much?" or "which one?" asks for. */
-function tellCause(asked: Asked): Part[] {
-  const { blockers } = asked;
-  const [cause] = blockers.filter(({ rule }) => rule !== "gang-waiting").concat(blockers);
+function tellCause(asked: FollowUp): Part[] {
+  const cause = rootCauseOf(asked);
   if (!cause) return [];
   const [first] = cause.remedies();
   const fix = (first?.raises && planFixes(asked).sized) || first;
@@ -125,8 +123,8 @@ function tellCause(asked: Asked): Part[] {
 }
 
 /** Whoever asks of quotas or of nodes often takes them for the cause. */
-function tellRuledOut({ blockers, words, situation }: Asked, facts: Fact[]): Part[] {
-  const known = blockers.filter((cause) => cause.rule !== "gang-waiting" && !hasTrait(cause, "vague"));
+function tellRuledOut({ blockers, words, situation }: FollowUp, facts: Fact[]): Part[] {
+  const known = blockers.filter((cause) => !hasTrait(cause, "vague"));
   const limit = known.find((cause) => hasTrait(cause, "setInConfig"));
   const asksOf = (tell: Fact["tell"]): boolean => facts.some((fact) => fact.tell === tell);
   if (limit && situation.snapshot.queues && asksOf(tellRoom))
@@ -136,9 +134,9 @@ function tellRuledOut({ blockers, words, situation }: Asked, facts: Fact[]): Par
   return paragraph(isOfMax && `A higher quota will not start it: it waits because ${cause.because}.`);
 }
 
-function askToSee(gap: Gap, snapshot: Snapshot): Part[] {
+function askToSee(gap: Gap, isDump: boolean, snapshot: Snapshot): Part[] {
   if (isLiveRead(snapshot.evidence)) return paragraph(`I could not read ${gap.what} in the cluster.`);
-  const other = gap.command === dumpGap(snapshot, "").command ? "state dump" : "output, or a state dump";
+  const other = isDump ? "state dump" : "output, or a state dump";
   return [...paragraph(`What I have does not show ${gap.what}. Send me this ${other}:`), ...gapCommand(gap)];
 }
 
@@ -151,7 +149,7 @@ export function answerFollowUp(snapshot: Snapshot, { target = {}, text, wants }:
   const diagnosis = waits
     ? walk(situation)
     : { situation, built: snapshot, blockers: [], warnings: [], passed: [], missing: [] };
-  const asked: Asked = { queue: situation.task.application?.queue, ...diagnosis, words: text };
+  const asked: FollowUp = { queue: situation.task.application?.queue, ...diagnosis, words: text };
   // "Who is in the way?" asks for the cause itself, where that is no want of room.
   const isOfCause =
     wants === "detail" || (wants === "holders" && asked.blockers.length > 0 && !asked.blockers.some(isOfRoom));
@@ -162,7 +160,7 @@ export function answerFollowUp(snapshot: Snapshot, { target = {}, text, wants }:
   const told = facts.map((fact) => ({ fact, parts: fact.tell(asked) }));
   const gap = told.find(({ fact, parts }) => fact.gap && parts.length === 0)?.fact.gap?.(snapshot);
   const blocks = [tellRuledOut(asked, facts), ...told.map(({ parts }) => parts), isOfCause ? tellCause(asked) : []];
-  const ending = gap && wants ? askToSee(gap, snapshot) : note(describeEvidence(snapshot));
+  const ending = gap && wants ? askToSee(gap, facts.includes(HOLDERS), snapshot) : note(describeEvidence(snapshot));
   const body: Part[] = [];
   for (const parts of blocks)
     if (partsToText([...body, ...parts, ...ending]).length <= LONGEST_REPLY) body.push(...parts);

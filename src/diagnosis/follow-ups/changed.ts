@@ -6,10 +6,10 @@ import type { ConfigChange } from "../../model/queue-config.ts";
 import { amountOf } from "../../model/resources.ts";
 import { isLiveRead } from "../answers/gaps.ts";
 import { planFixes } from "../fixes.ts";
-import type { Remedy } from "../gates/cause.ts";
+import { type Remedy, withoutGangWait } from "../gates/cause.ts";
 import { walk } from "../gates/walk.ts";
 import { withoutReport, withSize } from "../snapshot/suppose.ts";
-import { type Asked, queueNamedIn, resourceNamedIn, scarceResource } from "./asked.ts";
+import { type FollowUp, queueNamedIn, resourceNamedIn, scarceResource } from "./follow-up.ts";
 
 /** A number that is no part of a name or a release, no time, and not the value that was there before. */
 const AMOUNT =
@@ -26,7 +26,7 @@ function amountIn(words: string, resource: string): bigint | undefined {
   return parseKubernetesQuantity(resource, number + (isDecimal ? unit : `${unit[0]?.toUpperCase() ?? "G"}i`));
 }
 
-function judgeRequest(asked: Asked, resource: string, amount: bigint): Part[] {
+function judgeRequest(asked: FollowUp, resource: string, amount: bigint): Part[] {
   const left = walk(withoutReport(withSize(asked.situation, new Map([[resource, amount]])))).blockers;
   const request = `A request of ${formatResource(resource, amount)}`;
   if (left.length === 0 && asked.missing.some((part) => part === "queues" || part === "nodes")) return [];
@@ -44,7 +44,7 @@ function judgeRequest(asked: Asked, resource: string, amount: bigint): Part[] {
 }
 
 function judgeLimit(
-  asked: Asked,
+  asked: FollowUp,
   fix: Remedy | undefined,
   change: ConfigChange,
   given: bigint,
@@ -68,21 +68,17 @@ function judgeLimit(
       cause?.explain()[0],
     );
   }
-  const others = asked.blockers.filter((one) => one !== cause && one.rule !== "gang-waiting");
-  const more = (fix?.config ?? []).filter(
-    (one) =>
-      "amount" in one && (one.queue !== change.queue || ("resource" in change && one.resource !== change.resource)),
-  );
-  const also = more.flatMap((one) =>
-    "amount" in one ? `${formatResource(one.resource, one.amount)} in ${one.queue}` : [],
-  );
-  const steps = fix?.steps ?? [];
+  const others = withoutGangWait(asked.blockers).filter((one) => one !== cause);
+  const also = (fix?.config ?? [])
+    .filter((one) => "amount" in one)
+    .filter((one) => one.queue !== change.queue || ("resource" in change && one.resource !== change.resource))
+    .map((one) => `${formatResource(one.resource, one.amount)} in ${one.queue}`);
   return paragraph(
     `${shown(given)} is enough for that limit, which needs ${shown(needed)}.`,
     also.length > 0 && `It also takes a limit of ${listed(also)}.`,
     others.length === 0 && fix?.nodes && "Its line then fills the cluster, so it takes more nodes too.",
     others.length > 0 && `It would still wait, because ${listed(others.map(({ because }) => because))}.`,
-    steps.includes("restart") && "On this release the change takes effect only after a restart of the scheduler.",
+    fix?.steps?.includes("restart") && "On this release the change takes effect only after a restart of the scheduler.",
     isLiveRead(snapshot.evidence)
       ? "The scheduler does not have that value now. If you have saved it, look in its log for why the configuration was not reloaded."
       : "My evidence is from before your change. If it still waits, check at /ws/v1/config that the edit was loaded, as an invalid file is refused whole, and send me a fresh state dump.",
@@ -90,7 +86,7 @@ function judgeLimit(
 }
 
 /** "I set it to 20Gi", or "would 12 do?", held against what is needed. */
-export function tellChanged(asked: Asked): Part[] {
+export function tellChanged(asked: FollowUp): Part[] {
   const { words, blockers, situation } = asked;
   const { sized: forLine } = planFixes(asked);
   const fixes = blockers

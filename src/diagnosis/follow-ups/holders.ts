@@ -10,7 +10,7 @@ import type { Cause } from "../gates/cause.ts";
 import { describeHolders, isVisible } from "../gates/holders.ts";
 import { holderName } from "../gates/user-limits.ts";
 import { applicationsUnder, chargedApplications, heldBy, holderLimitsOf } from "../snapshot/usage.ts";
-import { type Asked, blockerAmong, queueNamedIn, resourceNamedIn, scarceResource } from "./asked.ts";
+import { blockerAmong, type FollowUp, queueNamedIn, resourceNamedIn, scarceResource } from "./follow-up.ts";
 
 const MOST_APPLICATIONS = 6;
 
@@ -20,7 +20,7 @@ export function isOfRoom(cause: Cause): boolean {
   return hasTrait(cause, "lacksRoom") || hasTrait(cause, "vague") || others.includes(cause.rule);
 }
 
-function bindingQueue(asked: Asked): string | undefined {
+function bindingQueue(asked: FollowUp): string | undefined {
   const { blockers, queue, situation } = asked;
   if (queue === undefined || !blockerAmong(asked, "queue-max-applications"))
     return blockers.flatMap(({ shortages = [] }) => shortages)[0]?.queue;
@@ -30,7 +30,7 @@ function bindingQueue(asked: Asked): string | undefined {
 }
 
 /** The applications that count against whichever limit holds the pod. */
-function holdersOf(asked: Asked): { where: string; applications: Application[]; isCluster?: boolean } {
+function holdersOf(asked: FollowUp): { where: string; applications: Application[]; isCluster?: boolean } {
   const { snapshot, task } = asked.situation;
   const named = queueNamedIn(asked);
   const isOwnLimit = named === undefined && blockerAmong(asked, "user-quota", "user-max-applications");
@@ -51,7 +51,7 @@ function lineOf(application: Application, resource: string): string {
   return `${id} of ${user} in ${queue}: ${held} in ${counted(allocations.length, kind)}${pods.length > 0 ? ` (${listed(pods, 1)})` : ""}`;
 }
 
-export function tellHolders(asked: Asked): Part[] {
+export function tellHolders(asked: FollowUp): Part[] {
   const { snapshot } = asked.situation;
   if (!snapshot.hasAllApplications) return [];
   const resource = resourceNamedIn(asked) ?? scarceResource(asked);

@@ -7,7 +7,7 @@ import { amountOf, sumResources } from "../../model/resources.ts";
 import { formatTerms, nodeTermsOf } from "../../predicates/labels.ts";
 import { formatTaint, untoleratedTaints } from "../../predicates/taints.ts";
 import type { Host } from "../snapshot/hosts.ts";
-import { type Asked, resourceNamedIn, scarceResource, wanted } from "./asked.ts";
+import { type FollowUp, resourceNamedIn, scarceResource, wanted } from "./follow-up.ts";
 
 const MOST_LINES = 5;
 const MOST_NAMED = 6;
@@ -20,11 +20,11 @@ const namesOf = (hosts: readonly Host[]): string =>
     MOST_NAMED,
   )})`;
 
-function describedHosts({ situation }: Asked): Host[] {
+function describedHosts({ situation }: FollowUp): Host[] {
   return situation.snapshot.hosts?.filter(({ node }) => node) ?? [];
 }
 
-export function tellTaints(asked: Asked): Part[] {
+export function tellTaints(asked: FollowUp): Part[] {
   const hosts = describedHosts(asked);
   if (hosts.length === 0) return [];
   const { tolerations } = asked.situation.task.pod;
@@ -40,7 +40,7 @@ export function tellTaints(asked: Asked): Part[] {
   ];
 }
 
-export function tellLabels(asked: Asked): Part[] {
+export function tellLabels(asked: FollowUp): Part[] {
   const hosts = describedHosts(asked);
   if (hosts.length === 0) return [];
   const { pod } = asked.situation.task;
@@ -48,7 +48,7 @@ export function tellLabels(asked: Asked): Part[] {
   const all = distinct(hosts.flatMap(({ node }) => Object.keys(node?.labels ?? {})));
   const words = asked.words.toLowerCase();
   const named = all.filter((key) => words.includes(key.split("/").at(-1)?.toLowerCase() ?? key));
-  const required = [...(terms?.flatMap(({ matchExpressions = [] }) => matchExpressions) ?? [])].map(({ key }) => key);
+  const required = terms?.flatMap(({ matchExpressions = [] }) => matchExpressions.map(({ key }) => key)) ?? [];
   const meant = distinct([...named, ...required, ...(pod.spread?.map(({ topologyKey }) => topologyKey) ?? [])]);
   const others = meant.some((key) => all.includes(key)) ? [] : all.filter((key) => !COMMON_LABEL.test(key));
   const lines = [...meant, ...others].flatMap((key) => {
@@ -62,7 +62,7 @@ export function tellLabels(asked: Asked): Part[] {
   ];
 }
 
-export function tellRoom(asked: Asked): Part[] {
+export function tellRoom(asked: FollowUp): Part[] {
   const { snapshot, task } = asked.situation;
   const all = snapshot.hosts?.filter(({ available }) => available) ?? [];
   if (all.length === 0) return [];

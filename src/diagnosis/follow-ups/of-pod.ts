@@ -4,26 +4,18 @@ import { counted, formatDuration, listed } from "../../model/phrases.ts";
 import { isHidden } from "../../model/pod.ts";
 import { YUNIKORN_PREFIX } from "../../model/pod-identity.ts";
 import { formatResources } from "../../model/quantity.ts";
-import { scaleResources, sumResources } from "../../model/resources.ts";
-import { type CauseId, hasTrait } from "../../model/rules.ts";
-import { gangPolicyOf, taskGroupNameOf, taskGroupsOf } from "../../model/task-groups.ts";
+import { hasTrait } from "../../model/rules.ts";
+import { gangPolicyOf, gangSize, taskGroupNameOf, taskGroupsOf } from "../../model/task-groups.ts";
+import { ageOf } from "../answers/unexplained.ts";
 import { type FixPlan, planFixes } from "../fixes.ts";
+import { withoutGangWait } from "../gates/cause.ts";
 import { hiddenBulk } from "../gates/demand.ts";
 import type { Diagnosis } from "../gates/walk.ts";
-import { type Asked, scarceResource } from "./asked.ts";
+import { type FollowUp, scarceResource } from "./follow-up.ts";
 
 const USER_INFO = `${YUNIKORN_PREFIX}user.info`;
-/** Besides those that lack room, these end when other work does. */
-const PASSING: readonly CauseId[] = [
-  "queue-max-applications",
-  "user-max-applications",
-  "held-by-quota",
-  "host-port-conflict",
-  "application-backoff",
-  "stateaware-wait",
-];
 
-export function tellUser({ situation: { task } }: Asked): Part[] {
+export function tellUser({ situation: { task } }: FollowUp): Part[] {
   if (isHidden(task.pod, "spec") && !task.application) return [];
   const { user, groups } = task.identity;
   return paragraph(
@@ -33,7 +25,7 @@ export function tellUser({ situation: { task } }: Asked): Part[] {
   );
 }
 
-export function tellNames({ situation: { task } }: Asked): Part[] {
+export function tellNames({ situation: { task } }: FollowUp): Part[] {
   const { pod, applicationId } = task;
   const isIdKnown = task.application !== undefined || !isHidden(pod, "spec");
   return paragraph(
@@ -42,14 +34,14 @@ export function tellNames({ situation: { task } }: Asked): Part[] {
   );
 }
 
-export function tellClaims({ situation: { task } }: Asked): Part[] {
+export function tellClaims({ situation: { task } }: FollowUp): Part[] {
   const { claims = [], namespace } = task.pod;
   return paragraph(
     claims.length > 0 && `It mounts ${listed(claims)}, which must be in its own namespace, ${namespace}.`,
   );
 }
 
-export function tellSize(asked: Asked): Part[] {
+export function tellSize(asked: FollowUp): Part[] {
   const { situation, blockers } = asked;
   const { size, reported } = situation.task;
   const requested = size.size > 0 ? size : reported.quota?.requested;
@@ -61,18 +53,17 @@ export function tellSize(asked: Asked): Part[] {
   );
 }
 
-export function tellAge({ situation: { snapshot, task } }: Asked): Part[] {
-  const since = task.pod.createdAt ?? task.ask?.requestedAt;
-  if (since === undefined || snapshot.now === undefined) return [];
-  return paragraph(`It was ${formatDuration(snapshot.now - since)} old when this was read.`);
+export function tellAge(asked: FollowUp): Part[] {
+  const age = ageOf(asked);
+  return paragraph(age !== undefined && `It was ${formatDuration(age)} old when this was read.`);
 }
 
-export function tellPriority({ situation: { task } }: Asked): Part[] {
+export function tellPriority({ situation: { task } }: FollowUp): Part[] {
   const priority = task.ask?.priority ?? task.pod.priority;
   return paragraph(priority !== undefined && `Its priority is ${priority}.`);
 }
 
-export function tellRelease({ situation: { snapshot } }: Asked): Part[] {
+export function tellRelease({ situation: { snapshot } }: FollowUp): Part[] {
   return paragraph(snapshot.evidence.release && `This is YuniKorn ${snapshot.evidence.release}.`);
 }
 
@@ -88,7 +79,7 @@ function describeTimeout({ situation: { task } }: Diagnosis): string | false {
   );
 }
 
-export function tellGang(asked: Asked): Part[] {
+export function tellGang(asked: FollowUp): Part[] {
   const { pod, application } = asked.situation.task;
   const { groups = [], cut } = taskGroupsOf(pod.annotations) ?? {};
   if (groups.length === 0) return [];
@@ -96,11 +87,10 @@ export function tellGang(asked: Asked): Part[] {
     const placed = application?.allocations.filter(({ placeholder, taskGroup }) => placeholder && taskGroup === name);
     return `${name}: ${counted(minMember, "member")} of ${formatResources(minResource)}${placed ? `, with ${counted(placed.length, "placeholder")} placed` : ""}`;
   });
-  const whole = sumResources(groups.map(({ minMember, minResource }) => scaleResources(minResource, minMember)));
   const own = taskGroupNameOf(pod.annotations);
   return [
     ...list(
-      `The gang needs ${cut ? "at least " : ""}${formatResources(whole)} at once, in these task groups:`,
+      `The gang needs ${cut ? "at least " : ""}${formatResources(gangSize(groups))} at once, in these task groups:`,
       lines,
       6,
     ),
@@ -110,8 +100,8 @@ export function tellGang(asked: Asked): Part[] {
 
 /** What comes of doing nothing. */
 export function tellWait(asked: Diagnosis, plan?: FixPlan): Part[] {
-  const causes = asked.blockers.filter(({ rule }) => rule !== "gang-waiting");
-  const lasting = causes.find((cause) => !hasTrait(cause, "lacksRoom") && !PASSING.includes(cause.rule));
+  const causes = withoutGangWait(asked.blockers);
+  const lasting = causes.find((cause) => !hasTrait(cause, "lacksRoom") && !hasTrait(cause, "passes"));
   if (causes.length === 0 || (lasting && hasTrait(lasting, "vague")))
     return paragraph("I cannot tell whether waiting will do, as I do not know what holds it.", describeTimeout(asked));
   if (lasting) {
@@ -133,18 +123,16 @@ export function tellWait(asked: Diagnosis, plan?: FixPlan): Part[] {
     const lead = hasTrait(standstill, "deadlock") ? "Waiting will not help" : "Waiting may not help";
     return paragraph(`${lead}, since ${standstill.because}.`, ...standstill.explain(), fix && `${fix.summary}.`);
   }
-  return [
-    ...paragraph(
-      "It starts by itself once enough running work ends: the scheduler keeps trying, and you need not submit it again. I cannot tell when that work will end.",
-      causes.some(({ rule }) => rule === "held-by-quota") &&
-        "That holds only if the pod alone fits under the max, which this evidence does not show.",
-      wait && `${wait.summary}.`,
-      describeTimeout(asked) || "It waits without a time limit.",
-    ),
-  ];
+  return paragraph(
+    "It starts by itself once enough running work ends: the scheduler keeps trying, and you need not submit it again. I cannot tell when that work will end.",
+    causes.some(({ rule }) => rule === "held-by-quota") &&
+      "That holds only if the pod alone fits under the max, which this evidence does not show.",
+    wait && `${wait.summary}.`,
+    describeTimeout(asked) || "It waits without a time limit.",
+  );
 }
 
-export function tellPorts({ situation: { task } }: Asked): Part[] {
+export function tellPorts({ situation: { task } }: FollowUp): Part[] {
   const ports = task.pod.hostPorts?.map(({ port, protocol }) => `${port}/${protocol}`) ?? [];
   return paragraph(ports.length > 0 && `On its node it needs the host port ${listed(ports)}.`);
 }

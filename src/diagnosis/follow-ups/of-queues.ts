@@ -13,7 +13,7 @@ import { holderName } from "../gates/user-limits.ts";
 import { queueShortages } from "../snapshot/shortage.ts";
 import { isOwnQueue } from "../snapshot/snapshot.ts";
 import { holderLimitsOf, usageOf } from "../snapshot/usage.ts";
-import { type Asked, queueNamedIn, wanted } from "./asked.ts";
+import { type FollowUp, queueNamedIn, wanted } from "./follow-up.ts";
 
 const MOST_QUEUES = 8;
 
@@ -30,7 +30,7 @@ function slotsOf(most: number | undefined, running: number | undefined): string 
 }
 
 /** A gang's rejection quotes its whole size and then the max, so it needs no other evidence. */
-function tellRejectedSize({ situation: { task } }: Asked): Part[] {
+function tellRejectedSize({ situation: { task } }: FollowUp): Part[] {
   const rejection = rejectionOf(task) ?? "";
   const [gang, max] = GANG_REJECTION.test(rejection) ? (rejection.match(RESOURCE_MAP) ?? []).map(parseResourceMap) : [];
   if (!gang || !max) return [];
@@ -42,7 +42,7 @@ function tellRejectedSize({ situation: { task } }: Asked): Part[] {
 }
 
 /** Every limit on the pod's way: its user's, its queue's and those of the queues above. */
-export function tellLimits(asked: Asked): Part[] {
+export function tellLimits(asked: FollowUp): Part[] {
   const { snapshot, task } = asked.situation;
   const leaf = queueNamedIn(asked) ?? asked.queue;
   if (leaf === undefined || !snapshot.queues) return tellRejectedSize(asked);
@@ -58,7 +58,7 @@ export function tellLimits(asked: Asked): Part[] {
     .map(({ path, max, guaranteed, allocated, maxApplications, runningApplications }) => {
       const limits = present(
         max ? useOf(max, isCounted ? allocated : undefined) : "no max of its own",
-        !max && isCounted && `in use ${formatResources(wanted(asked, allocated)) || "nothing"}`,
+        !max && isCounted && `in use ${formatResources(wanted(asked, allocated))}`,
         guaranteed && `guaranteed ${formatResources(guaranteed)}`,
         slotsOf(maxApplications, isCounted ? runningApplications : undefined),
       );
@@ -67,7 +67,7 @@ export function tellLimits(asked: Asked): Part[] {
   return list(undefined, [...ofHolders, ...ofQueues], MOST_QUEUES);
 }
 
-export function tellQueues({ situation: { snapshot, task } }: Asked): Part[] {
+export function tellQueues({ situation: { snapshot, task } }: FollowUp): Part[] {
   const { requestedQueue, size, application, reported } = task;
   const placed = application?.queue ?? reported.quota?.queue;
   const leaves = [...(snapshot.queues?.values() ?? [])]
@@ -84,12 +84,12 @@ export function tellQueues({ situation: { snapshot, task } }: Asked): Part[] {
   );
 }
 
-export function tellLine(asked: Asked): Part[] {
+export function tellLine(asked: FollowUp): Part[] {
   const { sized, ahead } = planFixes(asked);
   return paragraph(sized && (describeLine(ahead, "pod") ?? "It is first in line for the room that it needs."));
 }
 
-export function tellAccess(asked: Asked): Part[] {
+export function tellAccess(asked: FollowUp): Part[] {
   const { snapshot } = asked.situation;
   const leaf = queueNamedIn(asked) ?? asked.queue;
   // Under a narrow grant the ACLs are not the file's own.

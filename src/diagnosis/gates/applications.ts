@@ -141,13 +141,10 @@ export function checkApplicationLimits(situation: Situation, leaf: string): Gate
   if (!needsSlot(task)) return PASSES;
   if (!snapshot.queues || snapshot.usageFrom === "nothing") return { causes: [], missing: ["queues"] };
 
-  if (mayHaveSlot(situation)) {
-    const isLimited = queuesAbove(snapshot.queues, leaf).some(({ maxApplications }) => maxApplications);
-    return { causes: [], missing: isLimited ? ["queues"] : [] };
-  }
+  const limited = queuesAbove(snapshot.queues, leaf).filter(({ maxApplications }) => maxApplications);
+  if (mayHaveSlot(situation)) return { causes: [], missing: limited.length > 0 ? ["queues"] : [] };
 
   const isAmong = (ids: readonly string[] = []): boolean => derive(task, (own) => ids.includes(own.applicationId));
-  const limited = queuesAbove(snapshot.queues, leaf).filter(({ maxApplications }) => maxApplications);
   const [queue, ...moreQueues] = (isAtLeast(snapshot.release, "1.2") ? limited : []).filter(
     ({ maxApplications = 0, runningApplications = 0, allocatingApplications }) =>
       runningApplications >= maxApplications && !isAmong(allocatingApplications),

@@ -1,5 +1,5 @@
 import type { Fix, Severity } from "../../model/answer.ts";
-import { present } from "../../model/collections.ts";
+import { groupBy, present } from "../../model/collections.ts";
 import type { Sentence } from "../../model/parts.ts";
 import type { Pod } from "../../model/pod.ts";
 import type { ConfigChange } from "../../model/queue-config.ts";
@@ -96,6 +96,20 @@ export function changePod(summary: string, changes: Partial<Pod>): Remedy {
 
 export function asWarning(cause: Cause): Cause {
   return { ...cause, severity: "warning" };
+}
+
+/** Says whose trouble it is, as in "For the executor: ". */
+export function onBehalfOf(who: string, cause: Cause): Cause {
+  return { ...cause, explain: () => cause.explain().map((text, at) => (at === 0 ? `For ${who}: ${text}` : text)) };
+}
+
+export function oncePerRule(causes: readonly Cause[]): Cause[] {
+  return [...groupBy(causes, ({ rule }) => rule).values()].map(([first]) => first);
+}
+
+/** That a gang waits says only that something else holds its placeholders. */
+export function withoutGangWait(causes: readonly Cause[]): Cause[] {
+  return causes.filter(({ rule }) => rule !== "gang-waiting");
 }
 
 export function blockersOf({ causes }: GateResult): Cause[] {

@@ -1,5 +1,6 @@
+import { largestFirst } from "../../model/collections.ts";
 import { podSize } from "../../model/pod-size.ts";
-import { formatAmount, formatResource, formatResources, writeQuantity } from "../../model/quantity.ts";
+import { formatAmount, formatResource, formatResources } from "../../model/quantity.ts";
 import { isAtLeast } from "../../model/release.ts";
 import { amountOf, type Resources } from "../../model/resources.ts";
 import type { Shortage } from "../snapshot/shortage.ts";
@@ -26,20 +27,11 @@ export function hiddenBulk({ snapshot, task: { pod, size } }: Situation, resourc
     return `The pod-level request in spec.resources sets that, in place of the containers' ${formatResource(resource, visible)}.`;
   }
   const others = pod.containers.filter(({ role, requests }) => role !== "main" && amountOf(requests, resource) > 0n);
-  const [bulkiest] = others.sort((a, b) => Number(amountOf(b.requests, resource) - amountOf(a.requests, resource)));
+  const [bulkiest] = largestFirst(others, ({ requests }) => amountOf(requests, resource));
   const rest = `the main containers ask for ${formatResource(resource, visible)}`;
   if (!bulkiest) return `Init containers, sidecars or overhead add to it; ${rest}.`;
   const asked = formatResource(resource, amountOf(bulkiest.requests, resource));
   return `${bulkiest.role === "init" ? "Init container" : "Sidecar"} ${bulkiest.name} asks for ${asked}; ${rest}.`;
-}
-
-/** As annotations take them. */
-export function asKubernetesJson(resources: Resources): string {
-  const written = [...resources].map(([name, amount]) => [
-    name === "vcore" ? "cpu" : name,
-    writeQuantity(name, amount),
-  ]);
-  return JSON.stringify(Object.fromEntries(written));
 }
 
 /** The largest request that fits, given the room in each resource that is short. */

@@ -6,8 +6,6 @@ import type { Application } from "../../model/scheduler.ts";
 import { isWithheld } from "../../model/scope.ts";
 import { heldBy } from "../snapshot/usage.ts";
 
-const MOST_NAMED = 3;
-
 export function isVisible({ id }: Application): boolean {
   return !isWithheld(id);
 }
@@ -28,5 +26,5 @@ export function describeHolders(all: readonly Application[], resource: string): 
     return `${share(members)} in ${queue} (${counted(members.length, "application")}, ${who})`;
   });
   if (hidden.length > 0) shares.push(`${share(hidden)} by other tenants`);
-  return shares.length > 0 ? `Held: ${listed(shares, MOST_NAMED)}.` : undefined;
+  return shares.length > 0 ? `Held: ${listed(shares)}.` : undefined;
 }

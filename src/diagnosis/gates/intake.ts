@@ -1,5 +1,5 @@
 import { present } from "../../model/collections.ts";
-import { schedulerNamespaceOf } from "../../model/installation.ts";
+import { schedulerLogCommand, schedulerNamespaceOf } from "../../model/installation.ts";
 import { counted, excerpt, listed } from "../../model/phrases.ts";
 import { isHidden, kubectlOn } from "../../model/pod.ts";
 import { hidesMetadata, statedApplicationId } from "../../model/pod-identity.ts";
@@ -12,7 +12,8 @@ import { isOfSchedulerDeployment, type Snapshot } from "../snapshot/snapshot.ts"
 import { withPod } from "../snapshot/suppose.ts";
 import { whyBypassed } from "./admission.ts";
 import { asWarning, blocker, type Cause, type GateResult } from "./cause.ts";
-import { lapsesOf } from "./lapses.ts";
+import { gangFellBack } from "./gangs/fell-back.ts";
+import { inRecoveryQueue } from "./placement/causes.ts";
 
 // What can keep a pod from reaching the scheduler's core at all.
 
@@ -88,7 +89,7 @@ export function schedulerDown(snapshot: Snapshot): Cause | undefined {
         ? { summary: "Start it", command: shell`kubectl -n ${namespace} scale deployment ${name} --replicas=1`, trial }
         : {
             summary: "Find out why it stops, and send me its log",
-            command: shell`kubectl -n ${namespace} logs ${`deployment/${name}`} -c yunikorn-scheduler-k8s --previous`,
+            command: `${schedulerLogCommand(snapshot)} --previous`,
           },
     ],
   );
@@ -169,6 +170,11 @@ function usesResourceClaims({ task }: Situation): Cause | undefined {
     () => ["No release up to 1.9 supports dynamic resource allocation."],
     () => [{ summary: "Request the device as an extended resource, or leave this pod to the default scheduler" }],
   );
+}
+
+/** A pod may run, and yet be without the gang or the queue that its owner counts on. */
+export function lapsesOf(situation: Situation): Cause[] {
+  return present(gangFellBack(situation), inRecoveryQueue(situation));
 }
 
 export function checkIntake(situation: Situation): GateResult {

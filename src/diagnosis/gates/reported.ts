@@ -1,7 +1,7 @@
 import { present } from "../../model/collections.ts";
 import { excerpt, listed } from "../../model/phrases.ts";
 import { formatAmount, formatResource } from "../../model/quantity.ts";
-import { amountOf } from "../../model/resources.ts";
+import { amountOf, NO_RESOURCES, shortIn } from "../../model/resources.ts";
 import { type CauseId, hasTrait } from "../../model/rules.ts";
 import { formatTerms, nodeTermsOf } from "../../predicates/labels.ts";
 import { isSystemTaint } from "../../predicates/taints.ts";
@@ -100,10 +100,8 @@ function noNodeAccepts(task: PodTask, texts: readonly string[]): Cause {
   ]);
 }
 
-function shortResourcesIn({ requested, available }: QuotaComplaint): string[] {
-  return [...(requested ?? [])]
-    .filter(([name, amount]) => available?.has(name) && amountOf(available, name) < amount)
-    .map(([name]) => name);
+function shortResourcesIn({ requested = NO_RESOURCES, available }: QuotaComplaint): string[] {
+  return shortIn(available, requested).filter((name) => available?.has(name));
 }
 
 function describeComplaint(complaint: QuotaComplaint): string | false {

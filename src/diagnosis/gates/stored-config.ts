@@ -1,11 +1,10 @@
 import { isDeepStrictEqual } from "node:util";
 import { present } from "../../model/collections.ts";
-import { schedulerNamespaceOf } from "../../model/installation.ts";
+import { schedulerLogCommand } from "../../model/installation.ts";
 import { parseConfigResources } from "../../model/quantity.ts";
 import { configuredQueues, type QueueConfig } from "../../model/queue-config.ts";
 import { hasTrait } from "../../model/rules.ts";
 import { lineageOf } from "../../model/scheduler.ts";
-import { shell } from "../../model/shell.ts";
 import { afterRestart } from "../../queue-config/problem.ts";
 import type { Snapshot } from "../snapshot/snapshot.ts";
 import { asWarning, blocker, type Cause } from "./cause.ts";
@@ -59,7 +58,7 @@ function notLoaded(snapshot: Snapshot, leaf: string): Cause {
     () => [
       {
         summary: "If that is not just a matter of when the files were made, the scheduler's log says why",
-        command: shell`kubectl -n ${schedulerNamespaceOf(snapshot)} logs deployment/yunikorn-scheduler -c yunikorn-scheduler-k8s`,
+        command: schedulerLogCommand(snapshot),
       },
     ],
   );

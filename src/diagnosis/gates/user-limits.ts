@@ -6,6 +6,7 @@ import { isAtLeast } from "../../model/release.ts";
 import { lineageOf } from "../../model/scheduler.ts";
 import { roomIn, type Shortage, shortagesUnder } from "../snapshot/shortage.ts";
 import type { Situation } from "../snapshot/situation.ts";
+import type { Snapshot } from "../snapshot/snapshot.ts";
 import { chargedApplications, type HolderLimit, holderLimitsOf, usageOf } from "../snapshot/usage.ts";
 import { blocker, type Cause, type GateResult, PASSES, type Raise, type Remedy } from "./cause.ts";
 import { askForLess, type Demand, describeShortage } from "./demand.ts";
@@ -71,6 +72,10 @@ function userQuota(situation: Situation, demand: Demand, shortages: [HolderShort
   );
 }
 
+export function limitsUsers({ configured }: Snapshot, queue: string): boolean {
+  return lineageOf(queue).some((path) => configured.get(path)?.limits.length);
+}
+
 export function checkHolders(situation: Situation, leaf: string, demand: Demand): GateResult {
   const { snapshot, task } = situation;
   if (!isAtLeast(snapshot.release, "1.4")) return PASSES;
@@ -83,9 +88,7 @@ export function checkHolders(situation: Situation, leaf: string, demand: Demand)
     return used ? shortagesUnder(limit.queue, max, used, demand.need).map((one) => ({ ...one, limit })) : [];
   });
   if (first) return { causes: [userQuota(situation, demand, [first, ...more])] };
-  if (task.identity.isPartial && lineageOf(leaf).some((path) => snapshot.configured.get(path)?.limits.length)) {
-    return { causes: [], missing: ["pod-spec"] };
-  }
+  if (task.identity.isPartial && limitsUsers(snapshot, leaf)) return { causes: [], missing: ["pod-spec"] };
   return usages.some(({ used }) => !used)
     ? { causes: [], missing: ["user-usage"] }
     : { causes: [], passed: ["user limits"] };

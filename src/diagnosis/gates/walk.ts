@@ -1,9 +1,9 @@
-import { distinct, groupBy } from "../../model/collections.ts";
+import { distinct } from "../../model/collections.ts";
 import { withSubmission } from "../snapshot/queues.ts";
 import type { Situation } from "../snapshot/situation.ts";
 import type { Snapshot } from "../snapshot/snapshot.ts";
 import { checkApplicationLimits, checkBackoff } from "./applications.ts";
-import { blockersOf, type Cause, type GateResult, joinResults, type Missing, PASSES } from "./cause.ts";
+import { blockersOf, type Cause, type GateResult, joinResults, type Missing, oncePerRule, PASSES } from "./cause.ts";
 import { checkGang } from "./gangs/check.ts";
 import { checkIntake, rivalSchedulerOf } from "./intake.ts";
 import { checkNodes } from "./nodes/check.ts";
@@ -35,17 +35,17 @@ function submittedTo({ snapshot, task }: Situation, queue: string | undefined): 
 function toDiagnosis(
   situation: Situation,
   queue: string | undefined,
-  { causes, passed, missing }: GateResult,
+  { causes, passed = [], missing = [] }: GateResult,
 ): Diagnosis {
-  const once = [...groupBy(causes, ({ rule }) => rule).values()].flatMap((same) => same.slice(0, 1));
+  const once = oncePerRule(causes);
   return {
     situation,
     built: situation.snapshot,
     queue,
     blockers: once.filter(({ severity }) => severity === "blocker"),
     warnings: once.filter(({ severity }) => severity !== "blocker"),
-    passed: distinct(passed ?? []),
-    missing: distinct(missing ?? []),
+    passed: distinct(passed),
+    missing: distinct(missing),
   };
 }
 

@@ -1,6 +1,5 @@
 import type { Knowledge } from "../../knowledge/knowledge.ts";
 import type { Answer, Finding, Part } from "../../model/answer.ts";
-import { present } from "../../model/collections.ts";
 import { guideLink, list, note, paragraph, verdict } from "../../model/parts.ts";
 import { capitalised, counted, listed } from "../../model/phrases.ts";
 import { requestedQueueOf } from "../../model/pod-identity.ts";
@@ -8,7 +7,8 @@ import type { PlannedWorkload } from "../../model/pod-template.ts";
 import type { Release } from "../../model/release.ts";
 import { GROUPS_KEY, PARAMETERS_KEY } from "../../model/task-groups.ts";
 import { firstThatFits } from "../../render/text.ts";
-import { assumptionsOf, describeSizes, describeTotal, flawFindings, inOneLine } from "./describe.ts";
+import { inOneLine } from "../answers/fix-text.ts";
+import { assumptionsOf, describeSizes, describeTotal, flawFindings } from "./describe.ts";
 import { groupsNamedIn, mayBeDefinedElsewhere } from "./flaws.ts";
 import { describePolicy } from "./names.ts";
 import { type Plan, plansOf, unrenderedKeysOf } from "./plan.ts";
@@ -80,7 +80,7 @@ export function answerManifests(
     body: firstThatFits([6, 3, 2, 1].map((most) => () => body(most))),
     details: isLong ? told.flatMap((tell, at) => [...paragraph(headlines[at]), ...tell(100)]) : [],
     findings,
-    notChecked: present(...checked.flatMap(({ plan }) => plan.unknown)).map((what) => ({ what })),
+    notChecked: checked.flatMap(({ plan }) => plan.unknown).map((what) => ({ what })),
     facts: { release, evidenceKinds: ["manifest"] },
   };
 }

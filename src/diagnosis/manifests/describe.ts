@@ -1,5 +1,4 @@
 import type { Knowledge } from "../../knowledge/knowledge.ts";
-import type { Finding } from "../../model/answer.ts";
 import { distinct, present } from "../../model/collections.ts";
 import { capitalised, counted, listed } from "../../model/phrases.ts";
 import { statedApplicationId } from "../../model/pod-identity.ts";
@@ -7,19 +6,16 @@ import type { PodTemplate } from "../../model/pod-template.ts";
 import { formatResources } from "../../model/quantity.ts";
 import type { Release } from "../../model/release.ts";
 import { type Resources, scaleResources, sumResources } from "../../model/resources.ts";
-import { findingOf } from "../finding.ts";
+import { gangSize } from "../../model/task-groups.ts";
+import { type CauseFinding, findingOf } from "../finding.ts";
 import { requestsOf } from "../gates/gangs/manifest.ts";
 import { flawsIn, mayBeDefinedElsewhere } from "./flaws.ts";
-import { type Plan, podsAtStart, reservedBy } from "./plan.ts";
+import { type Plan, podsAtStart } from "./plan.ts";
 
-export function flawFindings(plan: Plan, release: Release | undefined, knowledge: Knowledge): Finding[] {
+export function flawFindings(plan: Plan, release: Release | undefined, knowledge: Knowledge): CauseFinding[] {
   return flawsIn(plan, release).map(({ rule, summary, evidence, fix }) =>
     findingOf(knowledge, rule, "warning", summary, { evidence, fixes: [{ summary: fix }] }),
   );
-}
-
-export function inOneLine({ summary, evidence, fixes: [fix] }: Finding): string {
-  return present(summary, ...evidence, fix && `Fix: ${fix.summary}.`).join(" ");
 }
 
 function amountsOf(resources: Resources): string {
@@ -39,8 +35,10 @@ export function describeSizes({ templates }: Plan, release: Release | undefined)
 }
 
 /** The gang's size or, without a gang, that of all its pods where each is known. */
-export function describeTotal(plan: Plan, release: Release | undefined): string | false {
-  const { groups, templates, workloads, unknown } = plan;
+export function describeTotal(
+  { groups, templates, workloads, unknown }: Plan,
+  release: Release | undefined,
+): string | false {
   if (groups.length > 0) {
     const writer = workloads.find(({ groupsBy }) => groupsBy)?.groupsBy?.operator;
     const members = groups.reduce((sum, { minMember }) => sum + minMember, 0);
@@ -49,7 +47,7 @@ export function describeTotal(plan: Plan, release: Release | undefined): string 
       4,
     );
     const gang = `${writer ? `${capitalised(writer)} writes its task groups. ` : ""}The whole gang reserves`;
-    return `${gang} ${amountsOf(reservedBy(plan)) || "no resources"} for ${counted(members, "pod")} (${each}), which must fit in its queue at once.`;
+    return `${gang} ${amountsOf(gangSize(groups)) || "no resources"} for ${counted(members, "pod")} (${each}), which must fit in its queue at once.`;
   }
   const pods = templates.reduce((sum, one) => sum + (podsAtStart(one) ?? 0), 0);
   const total = amountsOf(

@@ -1,4 +1,4 @@
-import { distinct, present } from "../../model/collections.ts";
+import { distinct, indexBy, present } from "../../model/collections.ts";
 import { capitalised, listed } from "../../model/phrases.ts";
 import { applicationIdOf } from "../../model/pod-identity.ts";
 import { type Flaw, isUnrendered, type Spot } from "../../model/pod-template.ts";
@@ -86,5 +86,5 @@ export function flawsIn(plan: Plan, release: Release | undefined): Flaw[] {
   ];
   const isExplained = !plan.definer && all.length > 0;
   const flaws = isExplained ? all : [...formationFlaws(plan, release), ...all];
-  return [...new Map(flaws.map((flaw) => [flaw.summary, flaw])).values()];
+  return [...indexBy(flaws, ({ summary }) => summary).values()];
 }

@@ -1,26 +1,26 @@
-import { distinct, groupBy, present } from "../../model/collections.ts";
+import { distinct, present } from "../../model/collections.ts";
 import { listed } from "../../model/phrases.ts";
-import type { Pod } from "../../model/pod.ts";
-import { podKey } from "../../model/pod.ts";
-import type { Identity } from "../../model/pod-identity.ts";
-import { requestedQueueOf } from "../../model/pod-identity.ts";
+import { type Pod, podKey } from "../../model/pod.ts";
+import { type Identity, requestedQueueOf } from "../../model/pod-identity.ts";
+import { podSize } from "../../model/pod-size.ts";
 import type { PodTemplate } from "../../model/pod-template.ts";
-import { NO_RESOURCES } from "../../model/resources.ts";
+import { fitsIn, NO_RESOURCES } from "../../model/resources.ts";
 import { hasTrait } from "../../model/rules.ts";
-import { queuesAbove } from "../../model/scheduler.ts";
+import { queuesAbove, requestedPath } from "../../model/scheduler.ts";
 import { GROUPS_KEY } from "../../model/task-groups.ts";
-import { blockersOf, type Cause, type Missing } from "../gates/cause.ts";
+import { blockersOf, type Cause, type Missing, onBehalfOf, oncePerRule } from "../gates/cause.ts";
+import { checkTogether } from "../gates/gangs/check.ts";
+import { placeholderSize, type UnplacedGroup, unplacedGroupsOf } from "../gates/gangs/placeholders.ts";
 import { dependsOnNeighbours } from "../gates/nodes/neighbours.ts";
+import { limitsUsers } from "../gates/user-limits.ts";
 import { walk } from "../gates/walk.ts";
 import { placeNow } from "../snapshot/placement.ts";
 import { NOTHING_REPORTED } from "../snapshot/reported.ts";
 import { type Situation, situationOf } from "../snapshot/situation.ts";
-import type { Snapshot } from "../snapshot/snapshot.ts";
-import { isOwnQueue } from "../snapshot/snapshot.ts";
-import { beyondTheGang, checkTogether } from "./demands.ts";
+import { isOwnQueue, type Snapshot } from "../snapshot/snapshot.ts";
 import { groupOf, type Plan, podsAtStart } from "./plan.ts";
 import { playedOf } from "./played.ts";
-import { admitsSomeone, goesByUser, limitsUsers } from "./submitter.ts";
+import { admitsSomeone, goesByUser } from "./submitter.ts";
 
 /** What would come of submitting a workload now. */
 export interface Outlook {
@@ -85,12 +85,18 @@ function arriving(snapshot: Snapshot, plan: Plan, template: PodTemplate, identit
   };
 }
 
-function ofRole(cause: Cause, role: string): Cause {
-  return { ...cause, explain: () => cause.explain().map((text, at) => (at === 0 ? `For ${role}: ${text}` : text)) };
-}
-
-function oncePerRule(causes: Cause[]): Cause[] {
-  return [...groupBy(causes, ({ rule }) => rule).values()].flatMap((same) => same.slice(0, 1));
+/** Pods that find no placeholder to replace. `situations` has one for each of the plan's templates. */
+function beyondTheGang(plan: Plan, situations: readonly Situation[]): UnplacedGroup[] {
+  const free = new Map(plan.groups.map((group) => [group, group.minMember]));
+  return plan.templates.flatMap((template, at) => {
+    const [situation, group, count] = [situations[at], groupOf(plan, template), podsAtStart(template) ?? 1];
+    if (!situation) return [];
+    const fits = group && fitsIn(placeholderSize(situation, group), podSize(template.pod, situation.snapshot.release));
+    const replacing = fits ? Math.min(count, free.get(group) ?? 0) : 0;
+    if (group) free.set(group, (free.get(group) ?? 0) - replacing);
+    const lacking = count - replacing;
+    return lacking > 0 ? { group: template.role, lacking, members: count, placeholder: situation.task } : [];
+  });
 }
 
 function walkAll(snapshot: Snapshot, plan: Plan, identity: Identity, isQueueKnown: boolean): Walked | undefined {
@@ -101,14 +107,16 @@ function walkAll(snapshot: Snapshot, plan: Plan, identity: Identity, isQueueKnow
   const [first, ...later] = situations.map((situation) => walk(situation));
   if (!first) return undefined;
   const beyond = beyondTheGang(plan, situations);
-  const together = checkTogether(first.situation, first.queue, plan, beyond);
+  // The gates judge one pod or one gang. A workload needs room for its placeholders and for every pod that replaces none.
+  const all = [...unplacedGroupsOf(first.situation, plan.groups, true), ...beyond];
+  const together = checkTogether(first.situation, first.queue, all, "The whole workload");
   const isSingle = plan.groups.length === 0 && beyond.length === 1 && beyond[0]?.lacking === 1;
   const ofAll = beyond.length === 0 || isSingle ? [] : blockersOf(together);
   const starting = plan.templates
     .slice(1)
     .flatMap((template, at) => (podsAtStart(template) === 0 ? [] : (later[at] ?? [])));
   const ofEach = [first, ...starting].flatMap(({ blockers, situation }, at) =>
-    at === 0 ? blockers : blockers.map((cause) => ofRole(cause, situation.task.pod.name)),
+    at === 0 ? blockers : blockers.map((cause) => onBehalfOf(situation.task.pod.name, cause)),
   );
   const isOutgrown = ofEach.some(
     ({ rule }) => rule === "gang-exceeds-queue-max" || rule === "request-exceeds-queue-max",
@@ -193,8 +201,8 @@ function placementOfAnyone(snapshot: Snapshot, { task }: Situation): { isQueueKn
 export function outlookOf(snapshot: Snapshot, plan: Plan, identity: Identity | undefined): Outlook | undefined {
   const [template] = plan.templates;
   if (!template) return undefined;
-  const requested = requestedQueueOf(template.pod, snapshot.release)?.toLowerCase();
-  const isOthers = requested !== undefined && !isOwnQueue(snapshot, requested.replace(/^(?!root\.)/, "root."));
+  const requested = requestedQueueOf(template.pod, snapshot.release);
+  const isOthers = requested !== undefined && !isOwnQueue(snapshot, requestedPath(requested));
   const { isQueueKnown, guarded } =
     identity || isOthers
       ? { isQueueKnown: !isOthers, guarded: undefined }

@@ -3,7 +3,6 @@ import { listed } from "../../model/phrases.ts";
 import { applicationIdOf, statedApplicationId, YUNIKORN_PREFIX } from "../../model/pod-identity.ts";
 import { isUnrendered, type PlannedWorkload, type PodTemplate } from "../../model/pod-template.ts";
 import type { Release } from "../../model/release.ts";
-import { type Resources, scaleResources, sumResources } from "../../model/resources.ts";
 import { GROUPS_KEY, type TaskGroup, taskGroupNameOf, taskGroupsOf } from "../../model/task-groups.ts";
 
 /** The workloads that the scheduler would take for one application. */
@@ -36,10 +35,6 @@ export function podsAtStart({ count, initialCount }: PodTemplate): number | unde
 
 export function groupOf({ groups }: Plan, { pod }: PodTemplate): TaskGroup | undefined {
   return groups.find(({ name }) => name === taskGroupNameOf(pod.annotations));
-}
-
-export function reservedBy({ groups }: Plan): Resources {
-  return sumResources(groups.map(({ minResource, minMember }) => scaleResources(minResource, minMember)));
 }
 
 function planOf(workloads: PlannedWorkload[], release: Release | undefined): Plan {

@@ -52,7 +52,3 @@ export function admitsSomeone({ configured }: Snapshot, queue: string): boolean 
     `${configured.get(path)?.submitAcl ?? ""}${configured.get(path)?.adminAcl ?? ""}`.trim(),
   );
 }
-
-export function limitsUsers({ configured }: Snapshot, queue: string): boolean {
-  return lineageOf(queue).some((path) => configured.get(path)?.limits.length);
-}

@@ -1,5 +1,5 @@
 import type { Knowledge } from "../../knowledge/knowledge.ts";
-import type { Answer, Finding, Gap, Part } from "../../model/answer.ts";
+import type { Answer, Gap, Part } from "../../model/answer.ts";
 import { present } from "../../model/collections.ts";
 import { guideLink, list, note, paragraph, verdict } from "../../model/parts.ts";
 import { capitalised } from "../../model/phrases.ts";
@@ -9,11 +9,12 @@ import { isUnrendered, type PlannedWorkload } from "../../model/pod-template.ts"
 import { withoutWithheld } from "../../model/scope.ts";
 import { firstThatFits } from "../../render/text.ts";
 import { answerFrom, describeEvidence } from "../answers/facts.ts";
+import { inOneLine } from "../answers/fix-text.ts";
 import { describeGaps, gapsOf } from "../answers/gaps.ts";
-import { findingOf } from "../finding.ts";
+import { type CauseFinding, findingOf } from "../finding.ts";
 import type { Cause } from "../gates/cause.ts";
 import type { Snapshot } from "../snapshot/snapshot.ts";
-import { assumptionsOf, describeSizes, describeTotal, flawFindings, inOneLine } from "./describe.ts";
+import { assumptionsOf, describeSizes, describeTotal, flawFindings } from "./describe.ts";
 import { flawsIn } from "./flaws.ts";
 import { type Outlook, outlookOf } from "./outlook.ts";
 import { type Plan, plansOf, unrenderedKeysOf } from "./plan.ts";
@@ -22,7 +23,7 @@ import { type Submitter, submitterOf } from "./submitter.ts";
 interface Judged {
   outlook: Outlook;
   headline: string;
-  findings: Finding[];
+  findings: CauseFinding[];
   gaps: Gap[];
   /** All but the headline, with lists cut to `most`. */
   parts(most: number): Part[];
@@ -66,7 +67,7 @@ function headlineOf(
 }
 
 /** Nothing was submitted, so there is no pod to run a command on, and nothing to submit again. */
-function toFinding(cause: Cause, knowledge: Knowledge): Finding {
+function toFinding(cause: Cause, knowledge: Knowledge): CauseFinding {
   const remedies = cause.remedies().filter(({ onlyIfEnough }) => !onlyIfEnough);
   const lead = cause.severity === "blocker" ? "It would be held because" : "Mind that";
   return findingOf(knowledge, cause.rule, cause.severity, `${lead} ${cause.because}.`, {

@@ -8,7 +8,7 @@ import { answerFrom, describeEvidence } from "../answers/facts.ts";
 import type { Snapshot } from "../snapshot/snapshot.ts";
 import { historyGap, holesIn, overlap, type Past, pastOf, spanInWords } from "./past.ts";
 
-export interface Account extends Partial<Pick<Answer, "findings">> {
+interface SpanReport extends Partial<Pick<Answer, "findings">> {
   verdict: string;
   lines: string[];
   more: Sentence[];
@@ -20,7 +20,7 @@ const MOST_DETAILS = 200;
 export function answerSpan(
   snapshot: Snapshot,
   when: string | undefined,
-  tell: (past: Past, span: Span, during: string) => Account,
+  tell: (past: Past, span: Span, during: string) => SpanReport,
 ): Answer {
   if (!snapshot.evidence.history) {
     const gap = historyGap(snapshot);
@@ -40,9 +40,9 @@ export function answerSpan(
     return answerFrom(snapshot, "answered", [...body, ...note(describeEvidence({ ...snapshot, now }))]);
   }
   const known = { from: Math.max(span.from, history.from), to: span.to };
-  const { lines, more, findings = [], ...account } = tell(past, span, spanInWords(known, now));
+  const { lines, more, findings = [], ...report } = tell(past, span, spanInWords(known, now));
   const bodyWith = (most: number) => (): Part[] => [
-    ...verdict(account.verdict),
+    ...verdict(report.verdict),
     ...list(undefined, lines, most),
     ...paragraph(...holes, history.isCut && "This is only a part of the events, so there may be more."),
     ...note(...more, describeEvidence({ ...snapshot, now })),

@@ -8,7 +8,7 @@ import { isInScope, isWithheld } from "../../model/scope.ts";
 import { shell } from "../../model/shell.ts";
 import type { Target } from "../../model/target.ts";
 import { firstThatFits } from "../../render/text.ts";
-import { answerFrom, describeEvidence } from "../answers/facts.ts";
+import { answerFrom, describeEvidence, timeOfFiles } from "../answers/facts.ts";
 import { findingInFull } from "../answers/fix-text.ts";
 import { preemptionOf } from "../answers/victim.ts";
 import { findingOf } from "../finding.ts";
@@ -122,10 +122,11 @@ export function withStory(
   const links = base.body.filter(({ kind }) => kind === "link");
   const hasTrouble = !isWaiting && first !== undefined && first.severity !== "info";
   const leads = !first || (!hasTrouble && (isAsked || !story.life));
+  const dated = leads && hasHistory ? { ...snapshot, now: past.now } : snapshot;
   const remarks = leads
-    ? [describeEvidence(hasHistory ? { ...snapshot, now: past.now } : snapshot)]
+    ? [describeEvidence(dated)]
     : base.body.flatMap((part) => (part.kind === "note" ? part.text : []));
-  const isZoneUntold = story.lines.length > 0 && !remarks.some((remark) => remark.includes("UTC"));
+  const isZoneUntold = story.lines.length > 0 && timeOfFiles(dated) === undefined;
   const [opening = "", ...rest] = story.headline;
   const sentences = [`${leads || !story.life ? story.subject : hasTrouble ? "The pod" : "It"} ${opening}`, ...rest];
   const standing = isWaiting ? [`Now: ${first?.summary ?? "It still waits."}`, "`why-pending` gives the fix."] : [];

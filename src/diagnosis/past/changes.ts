@@ -1,9 +1,9 @@
 import type { Answer } from "../../model/answer.ts";
 import { distinct, groupBy, present } from "../../model/collections.ts";
-import type { EventKind, SchedulerEvent, Span } from "../../model/history.ts";
+import { type EventKind, LIMIT_KINDS, type SchedulerEvent, type Span } from "../../model/history.ts";
 import { counted, listed } from "../../model/phrases.ts";
 import { formatResources } from "../../model/quantity.ts";
-import { sumResources } from "../../model/resources.ts";
+import { filterResources, sumResources } from "../../model/resources.ts";
 import { isWithheld } from "../../model/scope.ts";
 import type { Snapshot } from "../snapshot/snapshot.ts";
 import { withoutAnnouncements } from "./announcements.ts";
@@ -36,7 +36,8 @@ const VERBS: Partial<Record<EventKind, string>> = {
 };
 
 /** Events of one kind, as one sentence. */
-function bulkChange(events: readonly SchedulerEvent[], { kind, detail, node }: SchedulerEvent): string {
+function bulkChange(events: readonly [SchedulerEvent, ...SchedulerEvent[]]): string {
+  const [{ kind, detail, node }] = events;
   const names = distinct(events.map((event) => event.node ?? event.queue ?? ""));
   if (kind === "quota-preemption") return `Pods were preempted to enforce the max of ${listed(names)}.`;
   if (kind === "queue-draining") return `${listed(names)} left queues.yaml, and began to drain.`;
@@ -49,7 +50,7 @@ function bulkChange(events: readonly SchedulerEvent[], { kind, detail, node }: S
   const noun = node ? "node" : present(detail, "queue").join(" ");
   const added = kind === "node-added" && events.some(({ resources }) => resources);
   const size = sumResources(events.flatMap(({ resources }) => resources ?? []));
-  const amounts = new Map([...size].filter(([name]) => /^(?:vcore|memory)$|gpu/.test(name)));
+  const amounts = filterResources(size, (name) => /^(?:vcore|memory)$|gpu/.test(name));
   return `${counted(names.length, noun)} ${names.length > 1 ? "were" : "was"} ${VERBS[kind]}${added ? `, with ${formatResources(amounts)}` : ""}: ${listed(names)}.`;
 }
 
@@ -58,7 +59,7 @@ function changesIn(past: Past, { from, to }: Span): Change[] {
   const events = withoutAnnouncements(past.history).filter(
     ({ at, queue, user }) => within(at) && !isWithheld(`${queue} ${user}`),
   );
-  const isLimit = ({ kind }: SchedulerEvent): boolean => kind === "queue-max" || kind === "queue-guarantee";
+  const isLimit = ({ kind }: SchedulerEvent): boolean => LIMIT_KINDS.includes(kind);
   const limits = groupBy(past.history.events.filter(isLimit), ({ kind, queue }) => `${kind} ${queue}`);
   const bulks = groupBy(events, (event) => (isLimit(event) ? undefined : `${event.kind} ${event.detail}`));
   const changes: Change[] = [
@@ -69,14 +70,12 @@ function changesIn(past: Past, { from, to }: Span): Change[] {
       text: limitChange(event, limits.get(`${event.kind} ${event.queue}`)),
       isRoutine: past.snapshot.queues?.get(event.queue ?? "")?.isManaged === false,
     })),
-    ...[...bulks.values()].flatMap((own) =>
-      own.slice(0, 1).map((first) => ({
-        from: first.at,
-        to: own.at(-1)?.at ?? first.at,
-        text: bulkChange(own, first),
-        isRoutine: first.detail === "dynamic" || first.kind === "limit-set",
-      })),
-    ),
+    ...[...bulks.values()].map((own) => ({
+      from: own[0].at,
+      to: (own.at(-1) ?? own[0]).at,
+      text: bulkChange(own),
+      isRoutine: own[0].detail === "dynamic" || own[0].kind === "limit-set",
+    })),
   ];
   return changes.sort(
     (left, right) => Number(left.isRoutine ?? false) - Number(right.isRoutine ?? false) || right.to - left.to,

@@ -1,4 +1,4 @@
-import { groupBy, largestFirst, memoByOwner, present } from "../../model/collections.ts";
+import { distinct, groupBy, largestFirst, memoByOwner } from "../../model/collections.ts";
 import type { SchedulerEvent } from "../../model/history.ts";
 import { preemptorIn } from "../../model/kubernetes.ts";
 import { counted, listed } from "../../model/phrases.ts";
@@ -67,9 +67,11 @@ export function killLines(past: Past, lives: readonly Life[]): string[] {
     const times = own.map((life) => endOf(life) ?? 0).sort((left, right) => left - right);
     const [first, last] = [clock(times[0] ?? 0, past.now), clock(times.at(-1) ?? 0, past.now)];
     const names = groupBy(own, ({ uid, application }) => podInPast(past, uid, application));
-    const who = [...names].map(([name, { length }]) =>
-      length > 1 ? name.replace(/^a pod/, counted(length, "pod")) : name,
+    const who = [...names].map(([name, [{ uid, application }, ...more]]) =>
+      more.length > 0 && !past.notes().has(uid) ? `${counted(more.length + 1, "pod")} of ${application}` : name,
     );
-    return `${present(first, last !== first && last).join(" to ")}: ${own.every(({ isPlaceholder }) => isPlaceholder) ? counted(own.length, "placeholder") : who.length > 3 ? `${counted(own.length, "pod")}, including ${who[0]},` : listed(who)} ${own.length > 1 ? "were" : "was"} ${kill}.`;
+    const some = who.length > 3 ? `${counted(own.length, "pod")}, including ${who[0]},` : listed(who);
+    const subject = own.every(({ isPlaceholder }) => isPlaceholder) ? counted(own.length, "placeholder") : some;
+    return `${distinct([first, last]).join(" to ")}: ${subject} ${own.length > 1 ? "were" : "was"} ${kill}.`;
   });
 }

@@ -1,14 +1,22 @@
 import type { Gap } from "../../model/answer.ts";
 import { groupBy, lazy, present } from "../../model/collections.ts";
-import type { History, HistoryGap, PodNote, SchedulerEvent, Span } from "../../model/history.ts";
-import { schedulerNamespaceOf } from "../../model/installation.ts";
+import {
+  EVENT_HISTORY,
+  type History,
+  type HistoryGap,
+  type PodNote,
+  SCHEDULER_STATE,
+  type SchedulerEvent,
+  type Span,
+} from "../../model/history.ts";
+import { schedulerLogCommand } from "../../model/installation.ts";
 import { formatDuration, listed } from "../../model/phrases.ts";
 import { podKey } from "../../model/pod.ts";
 import { applicationIdOf, isPlaceholder } from "../../model/pod-identity.ts";
 import { isAtLeast } from "../../model/release.ts";
 import { isWithheld } from "../../model/scope.ts";
 import { shell } from "../../model/shell.ts";
-import { isLiveRead } from "../answers/gaps.ts";
+import { isLiveRead, proxyPath } from "../answers/gaps.ts";
 import type { Snapshot } from "../snapshot/snapshot.ts";
 
 /** The history, joined with what the present knows of the same pods and applications. */
@@ -122,32 +130,25 @@ export function holesIn(past: Past, span: Span): string[] {
   );
 }
 
-function keepsEvents({ evidence: { release, releaseRange } }: Snapshot): boolean {
-  return isAtLeast(release ?? releaseRange?.until, "1.4");
-}
-
 /** For evidence without a history: why there is none, and what to send if anything would help. */
 export function historyGap(snapshot: Snapshot): Gap & { why: string } {
-  const what = "the scheduler's event history";
-  const namespace = schedulerNamespaceOf(snapshot);
-  if (!keepsEvents(snapshot)) {
+  const what = EVENT_HISTORY;
+  if (!isAtLeast(snapshot.release, "1.4")) {
     const why =
       "Before 1.4 the scheduler keeps no events, only the times of each application's states. Its log has more.";
-    const command = shell`kubectl -n ${namespace} logs deployment/yunikorn-scheduler -c yunikorn-scheduler-k8s > scheduler.log`;
-    return { what, why, command, revealsAllTenants: true };
+    return { what, why, command: `${schedulerLogCommand(snapshot)} > scheduler.log`, revealsAllTenants: true };
   }
   if (isLiveRead(snapshot.evidence)) {
-    const failure = snapshot.evidence.gaps.find((gap) => gap.what === what || gap.what === "the scheduler's state");
+    const failure = snapshot.evidence.gaps.find((gap) => gap.what === what || gap.what === SCHEDULER_STATE);
     const why = failure
       ? `I could not read ${what}${failure.why ? `: ${failure.why}` : ""}.`
       : "The scheduler has no events, as when event.trackingEnabled is false.";
     return { what, why };
   }
-  const route = `/api/v1/namespaces/${namespace}/services/yunikorn-service:9080/proxy/ws/v1/events/batch`;
   const why = "The scheduler's events would tell, and it keeps them for some hours. Send me the newest:";
   // Without `start` the reply has the oldest events, and none at all once the buffer has wrapped.
   const command = [
-    shell`route=${route}`,
+    shell`route=${proxyPath(snapshot, "ws/v1/events/batch")}`,
     `start=$(kubectl get --raw "$route?count=1" | jq '[.LowestID, .HighestID - 9999] | max')`,
     'kubectl get --raw "$route?start=$start&count=10000" > events.json',
   ].join("\n");

@@ -37,6 +37,10 @@ function namespacesOf(past: Past): (life: Life) => string | undefined {
   return ({ uid, application }) => notes.get(uid)?.namespace ?? ofApplication.get(application);
 }
 
+function leadOf(past: Past, { uid, application }: Life): string {
+  return past.notes().has(uid) ? `Pod ${podInPast(past, uid, application)}` : `A pod of ${application}`;
+}
+
 /** What the kubelet ended, of which the scheduler knows nothing. It shows only while the pod is still there. */
 function kubeletsKills(snapshot: Snapshot, { namespace }: Target): string[] {
   const pods = namespace === undefined ? [] : podsInSight(snapshot, { namespace });
@@ -67,9 +71,8 @@ export function reportPreemptions(
     const unplaced = namespace ? inQueue.filter((life) => wasPreempted(life) && !namespaceOf(life)).length : 0;
     const [victims, others] = [killed.filter(wasPreempted), killed.filter((life) => !wasPreempted(life))];
     const [newest] = largestFirst(victims, (life) => endOf(life) ?? 0);
-    const lead = newest && `Pod ${podInPast(past, newest.uid, newest.application)}`.replace("Pod a pod", "A pod");
     const finding =
-      newest && lead ? preemptionOf(snapshot, { lead, uid: newest.uid, events: [] }, knowledge) : undefined;
+      newest && preemptionOf(snapshot, { lead: leadOf(past, newest), uid: newest.uid, events: [] }, knowledge);
     const queues = largestFirst(
       groupBy(victims, ({ application }) => past.queueOf(application)),
       ([, own]) => own.length,

@@ -1,5 +1,5 @@
 import { groupBy, largestFirst, memoByOwner } from "../../model/collections.ts";
-import type { SchedulerEvent, Span } from "../../model/history.ts";
+import type { EventKind, SchedulerEvent, Span } from "../../model/history.ts";
 import { amountOf, NO_RESOURCES, type Resources, subtractResources, sumResources } from "../../model/resources.ts";
 import { isWithinQueue, lineageOf } from "../../model/scheduler.ts";
 import { resourcesAfter } from "../snapshot/reported.ts";
@@ -26,6 +26,7 @@ export interface Fullness extends Span {
 
 /** Room that one pod leaves is given to the next within this, and was never free for the one that waits. */
 const HANDOVER_MS = 100;
+const RESIZING: readonly EventKind[] = ["node-added", "node-removed", "node-resized"];
 
 const memo = memoByOwner<Allocation[]>();
 
@@ -81,8 +82,10 @@ type Era = Limit & { from: number };
 
 /** Root's max is the sum of the nodes, so that of the past is today's with the nodes' later changes undone. */
 function sizesOf({ history, snapshot }: Past): Era[] {
-  const sized = groupBy(history.events, ({ node, kind }) => (/^node-(?:added|resized)$/.test(kind) ? node : undefined));
-  const changes = withoutAnnouncements(history).filter(({ kind }) => /^node-(?:added|removed|resized)$/.test(kind));
+  const sized = groupBy(history.events, ({ node, kind }) =>
+    kind === "node-added" || kind === "node-resized" ? node : undefined,
+  );
+  const changes = withoutAnnouncements(history).filter(({ kind }) => RESIZING.includes(kind));
   const lastStart = history.starts.at(-1) ?? 0;
   let limit: Limit = { max: snapshot.queues?.get("root")?.max, isSure: true };
   const eras = changes.toReversed().map(({ kind, node = "", at, resources = NO_RESOURCES }): Era => {
@@ -100,7 +103,9 @@ function sizesOf({ history, snapshot }: Past): Era[] {
 function erasOf(past: Past, path: string): Era[] {
   if (path === "root") return sizesOf(past);
   const { history, snapshot } = past;
-  const own = history.events.filter(({ queue, kind }) => queue === path && /^queue-(?:max|removed)$/.test(kind));
+  const own = history.events.filter(
+    ({ queue, kind }) => queue === path && (kind === "queue-max" || kind === "queue-removed"),
+  );
   const told = own.map(({ at, resources }) => ({ from: at, max: resources, isSure: resources !== undefined }));
   // A queue's first max has no event, nor has a change while the scheduler was away. Today's holds since the last of those.
   const present = snapshot.queues?.get(path);
@@ -123,41 +128,40 @@ function isWhole({ history, snapshot }: Past, at: number, allocations: readonly 
   return snapshot.hasAllApplications && gaps.length + history.starts.length === 0;
 }
 
-interface Account extends Limit {
+interface QueueUse extends Limit {
   path: string;
   used: Map<string, bigint>;
 }
 
-/** Something that changes an account. */
+/** Something that changes a queue's use or its max. */
 interface Step {
   at: number;
   take(): void;
 }
 
-function stepsOf(past: Past, account: Account, allocations: readonly Allocation[], need: Resources): Step[] {
-  const eras = erasOf(past, account.path);
+function stepsOf(past: Past, use: QueueUse, allocations: readonly Allocation[], need: Resources): Step[] {
+  const eras = erasOf(past, use.path);
   const limited = [...need.keys()].filter((name) => eras.some(({ max }) => max?.has(name)));
   const add =
     ({ resources }: Allocation, sign: bigint) =>
     (): void => {
-      for (const name of limited)
-        account.used.set(name, amountOf(account.used, name) + sign * amountOf(resources, name));
+      for (const name of limited) use.used.set(name, amountOf(use.used, name) + sign * amountOf(resources, name));
     };
-  const own = limited.length > 0 ? allocations.filter(({ queue = "root" }) => isWithinQueue(queue, account.path)) : [];
+  const own = limited.length > 0 ? allocations.filter(({ queue = "root" }) => isWithinQueue(queue, use.path)) : [];
   return [
-    ...eras.map(({ from, max, isSure }) => ({ at: from, take: () => void Object.assign(account, { max, isSure }) })),
+    ...eras.map(({ from, max, isSure }) => ({ at: from, take: () => void Object.assign(use, { max, isSure }) })),
     ...own.map((one) => ({ at: one.from, take: add(one, 1n) })),
     ...own.map((one) => ({ at: one.to, take: add(one, -1n) })),
   ];
 }
 
 function fullAmong(
-  accounts: readonly Account[],
+  queues: readonly QueueUse[],
   need: Resources,
   isTrusted: boolean,
 ): Omit<Fullness, keyof Span> | undefined {
   const suspects: Array<{ queue: string; resource?: string }> = [];
-  for (const { path: queue, max, isSure, used } of accounts) {
+  for (const { path: queue, max, isSure, used } of queues) {
     const resource = shortagesUnder(queue, max, used, need)[0]?.resource;
     if (resource && isSure) return { queue, resource, orAbove: false };
     const hadRoom = max && (isTrusted ? !resource : ![...need.keys()].some((name) => max.has(name)));
@@ -171,9 +175,9 @@ export function fullnessOver(past: Past, span: Span, leaf: string, need: Resourc
   const [short] = shortagesUnder(leaf, resourcesAfter("available", said?.message ?? ""), NO_RESOURCES, need);
   const allocations = allocationsIn(past, span, "root");
   const isTrusted = isReplayable(past, span) && isWhole(past, span.from, allocations);
-  const accounts = lineageOf(leaf).map((path): Account => ({ path, isSure: false, used: new Map() }));
-  const steps = accounts
-    .flatMap((account) => stepsOf(past, account, allocations, need))
+  const queues = lineageOf(leaf).map((path): QueueUse => ({ path, isSure: false, used: new Map() }));
+  const steps = queues
+    .flatMap((use) => stepsOf(past, use, allocations, need))
     .filter(({ at }) => at < span.to)
     .sort((left, right) => left.at - right.at);
 
@@ -183,12 +187,11 @@ export function fullnessOver(past: Past, span: Span, leaf: string, need: Resourc
     const at = Math.max(step.at, span.from);
     const lasts = (steps[index + 1]?.at ?? Infinity) - at;
     if (lasts <= (found.length > 0 ? HANDOVER_MS : 0)) continue;
-    if (at === said?.at && short && accounts.some((account) => leavesLess(account, short.resource, short.max))) {
+    if (at === said?.at && short && queues.some((use) => leavesLess(use, short.resource, short.max))) {
       return [{ from: span.from, to: span.to, orAbove: true }];
     }
     const last = found.at(-1);
-
-    const full = fullAmong(accounts, need, isTrusted) ?? last ?? { queue: leaf, orAbove: true };
+    const full = fullAmong(queues, need, isTrusted) ?? last ?? { queue: leaf, orAbove: true };
     if (last && last.queue === full.queue && last.orAbove === full.orAbove) continue;
     if (last) last.to = at;
     found.push({ ...full, from: at, to: span.to, resource: full.resource ?? short?.resource });
@@ -197,7 +200,7 @@ export function fullnessOver(past: Past, span: Span, leaf: string, need: Resourc
 }
 
 /** Less than the scheduler said was available, so the replay has an allocation or a max that was not there. */
-function leavesLess({ max, isSure, used }: Account, resource: string, available: bigint): boolean {
+function leavesLess({ max, isSure, used }: QueueUse, resource: string, available: bigint): boolean {
   const room = (max?.get(resource) ?? 0n) - amountOf(used, resource);
   return isSure && max?.has(resource) === true && (room > 0n ? room : 0n) < available;
 }

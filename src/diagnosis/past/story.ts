@@ -3,13 +3,12 @@ import type { Timeline, TimelineRow } from "../../model/chart.ts";
 import { distinct, groupBy, largestFirst, present } from "../../model/collections.ts";
 import type { Span } from "../../model/history.ts";
 import { capitalised, counted, excerpt, listed } from "../../model/phrases.ts";
-import type { Pod } from "../../model/pod.ts";
-import { hasEnded } from "../../model/pod.ts";
+import { hasEnded, type Pod } from "../../model/pod.ts";
 import { CANNOT_TELL, endInKubernetes, endOf, killLines, killOf, wasKilled, wasPreempted } from "./endings.ts";
 import { type Life, livesOf } from "./lives.ts";
 import { clock, holesIn, type Past, podInPast } from "./past.ts";
 import { isReplayable } from "./replay.ts";
-import { lasting, type Reason, reasonLines, reasonsOf, splitInWords } from "./wait-words.ts";
+import { AT_ONCE_MS, lasting, type Reason, reasonLines, reasonsOf, splitInWords } from "./wait-words.ts";
 import { phasesOf, USUAL_INTAKE_MS } from "./waits.ts";
 
 export interface Story {
@@ -31,7 +30,6 @@ interface Wait extends Span {
   isOpen: boolean;
 }
 
-const AT_ONCE_MS = 1000;
 const MOST_ROWS = 8;
 
 function waitOf(past: Past, life: Life, pod?: Pod): Wait | undefined {
@@ -84,22 +82,21 @@ function rowOf({ what, phases, lasted }: Reason): TimelineRow {
 }
 
 function caveatsOf(past: Past, span: Span, reasons: readonly Reason[]): string[] {
-  const causes = reasons.flatMap(({ phases }) => phases.map(({ cause }) => cause));
+  const forRoom = reasons.flatMap(({ phases }) => phases.filter(({ cause }) => cause === "queue"));
   const isOldest = past.history.source !== "log" && past.snapshot.release?.startsWith("1.4");
   return present(
     ...(past.snapshot.evidence.history ? holesIn(past, span) : []),
     isOldest &&
-      causes.includes("queue") &&
+      forRoom.length > 0 &&
       span.to < past.now &&
       "1.4 does not say when a queue had room again, so the last part may have been for a node.",
     past.history.source !== "log" &&
-      reasons.some(({ phases }) => phases.some((phase) => phase.cause === "queue" && !isReplayable(past, phase))) &&
-      causes.includes("queue") &&
+      forRoom.some((phase) => !isReplayable(past, phase)) &&
       "I lack the other pods of that time, so I cannot say who held the room.",
   );
 }
 
-export function podStory(past: Past, life: Life, pod: Pod | undefined): Story {
+export function podStory(past: Past, life: Life, pod: Pod | undefined): Story & { reasons: Reason[] } {
   const { now } = past;
   const wait = waitOf(past, life, pod);
   const waited = wait ? wait.to - wait.from : 0;
@@ -110,7 +107,7 @@ export function podStory(past: Past, life: Life, pod: Pod | undefined): Story {
       : [];
   const run = runOf(past, life, wait);
   const name = podInPast(past, life.uid, life.application);
-  const subject = name.startsWith("a pod") ? `Pod ${life.uid}, of ${life.application},` : `Pod ${name}`;
+  const subject = past.notes().has(life.uid) ? `Pod ${name}` : `Pod ${life.uid}, of ${life.application},`;
   const least = life.asked || past.notes().get(life.uid)?.createdAt || pod?.createdAt ? "" : "at least ";
   const told = `${wait?.isOpen ? "has waited" : "waited"} ${least}${splitInWords(reasons)}.`;
   const prompt =
@@ -134,7 +131,7 @@ export function podStory(past: Past, life: Life, pod: Pod | undefined): Story {
   };
   const isShown = reasons.some(({ phases }) => phases[0]?.cause !== "unknown");
   return {
-    ...{ subject, life, waited },
+    ...{ subject, life, waited, reasons },
     headline: present(headline, wasKilled(life) && !wasPreempted(life) && "It was later lost with its node."),
     lines: present(...reasonLines(past, reasons), started, endLine(past, life, pod, run)),
     caveats: caveatsOf(past, span, reasons),
@@ -215,7 +212,7 @@ export function applicationStory(past: Past, id: string): Story | undefined {
       const label = past.notes().get(life.uid)?.name ?? "A pod that is gone";
       return spans.length > 0 ? [{ label, spans, isKilled: wasKilled(life) }] : [];
     });
-  const name = podInPast(past, longest.life.uid, undefined).replace(/^a pod of .*/, "One");
+  const name = past.notes().has(longest.life.uid) ? podInPast(past, longest.life.uid, undefined) : "One";
   const waits =
     members.length > 1 && ofLongest.waited < AT_ONCE_MS
       ? members.every(({ wait }) => wait)
@@ -231,7 +228,7 @@ export function applicationStory(past: Past, id: string): Story | undefined {
       members.length > 1 && ofLongest.waited >= AT_ONCE_MS ? `The longest wait: ${waits}` : waits,
     ],
     lines: [
-      ...ofLongest.lines.filter((line) => / to \d/.test(line.slice(0, 45))),
+      ...reasonLines(past, ofLongest.reasons),
       ...kills.slice(0, 4),
       ...present(kills.length > 4 && `${counted(kills.length - 4, "more cause")} ended others.`),
       ...stateLines(past, id),

@@ -1,4 +1,4 @@
-import { distinct, groupBy, present, total } from "../../model/collections.ts";
+import { distinct, groupBy, largestFirst, present, total } from "../../model/collections.ts";
 import type { SchedulerEvent, Span } from "../../model/history.ts";
 import { counted, excerpt, formatDuration, listed } from "../../model/phrases.ts";
 import { formatAmount, formatResource } from "../../model/quantity.ts";
@@ -23,7 +23,7 @@ export interface Reason {
 }
 
 /** An event and what it caused are this close. */
-const AT_ONCE_MS = 1000;
+export const AT_ONCE_MS = 1000;
 
 function runningIn(past: Past, phase: Span, path: string, own: string): string[] {
   return distinct(allocationsIn(past, phase, path).map(({ application }) => application)).filter((id) => id !== own);
@@ -142,21 +142,10 @@ function moreOf(past: Past, life: Life, phase: Phase): string[] {
 export function reasonsOf(past: Past, life: Life, phases: readonly Phase[]): Reason[] {
   const groups = groupBy(phases, (phase) => `${phase.isOfGang ? "with its gang, " : ""}${whatOf(past, life, phase)}`);
   return [...groups].map(([what, own]) => {
-    const lengths = own.map(({ from, to }) => to - from);
-    const longest = own[lengths.indexOf(Math.max(...lengths))];
-    const lasted = lengths.reduce((sum, length) => sum + length, 0);
-    return {
-      what,
-      phases: own,
-      lasted,
-      more: longest
-        ? moreOf(past, life, {
-            ...longest,
-            from: longest.core?.from ?? longest.from,
-            to: longest.core?.to ?? longest.to,
-          })
-        : [],
-    };
+    const [longest = own[0]] = largestFirst(own, ({ from, to }) => to - from);
+    const { from, to } = longest.core ?? longest;
+    const lasted = own.reduce((sum, phase) => sum + (phase.to - phase.from), 0);
+    return { what, phases: own, lasted, more: moreOf(past, life, { ...longest, from, to }) };
   });
 }
 

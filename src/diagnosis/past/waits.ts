@@ -57,9 +57,18 @@ function signsOf(past: Past, life: Life): Sign[] {
   return [...signs, ...victimSigns(past, life)];
 }
 
+function breaksInRecord({ holes, history }: Past): number[] {
+  return [...holes.flatMap(({ from, to }) => [from, to]), ...history.starts];
+}
+
+function splitAt(span: Span, times: readonly number[]): Span[] {
+  const starts = distinct([span.from, ...times.filter((at) => at > span.from && at < span.to)]).sort((a, b) => a - b);
+  return starts.map((from, index) => ({ from, to: starts[index + 1] ?? span.to }));
+}
+
 /** The unbroken record around a time. */
-function stretchAround({ holes, history }: Past, at: number): Span {
-  const edges = [...holes.flatMap(({ from, to }) => [from, to]), ...history.starts];
+function stretchAround(past: Past, at: number): Span {
+  const edges = breaksInRecord(past);
   return { from: Math.max(...edges.filter((edge) => edge <= at)), to: Math.min(...edges.filter((edge) => edge > at)) };
 }
 
@@ -87,18 +96,16 @@ function phasesWithin(past: Past, life: Life, span: Span, all: readonly Sign[]):
     if (signs.find((sign) => sign.cause === cause)?.isOn === false) on.set(cause, undefined);
 
   const edges = [...signs, ...states, ...(asked ? [asked] : [])].map(({ at }) => at);
-  const times = distinct([span.from, ...edges.filter((at) => at > span.from && at < span.to)]).sort((a, b) => a - b);
   let next = 0;
-  return times.map((from, index): Phase => {
+  return splitAt(span, edges).map(({ from, to }): Phase => {
     for (let sign = signs[next]; sign && sign.at <= from; sign = signs[++next]) {
       if (!sign.isOn) on.delete(sign.cause);
       else if (!on.has(sign.cause)) on.set(sign.cause, sign.event);
     }
-    const to = times[index + 1] ?? span.to;
     if (asked && from < asked.at) return { from, to, cause: "intake" };
-    const cause = REPORTED.find(
-      (one) => on.has(one) && (!one.endsWith("applications") || isBeforeItRuns(states, from)),
-    );
+    const holds = (one: Reported): boolean =>
+      (one !== "queue-applications" && one !== "user-applications") || isBeforeItRuns(states, from);
+    const cause = REPORTED.find((one) => on.has(one) && holds(one));
     return { from, to, cause: cause ?? (asked ? silenceOf(past) : "unknown"), said: cause && on.get(cause) };
   });
 }
@@ -155,11 +162,9 @@ function withGang(past: Past, phase: Phase, placeholders: readonly Life[]): Phas
 /** A pod's wait, split by cause. `others` are the pods of its application. */
 export function phasesOf(past: Past, life: Life, span: Span, others: readonly Life[]): Phase[] {
   const signs = signsOf(past, life);
-  const edges = [...past.holes.flatMap(({ from, to }) => [from, to]), ...past.history.starts];
-  const cuts = distinct([span.from, ...edges.filter((at) => at > span.from && at < span.to)]).sort((a, b) => a - b);
   const placeholders = life.isPlaceholder ? [] : others.filter(({ isPlaceholder }) => isPlaceholder);
-  const phases = cuts
-    .flatMap((from, index) => phasesWithin(past, life, { from, to: cuts[index + 1] ?? span.to }, signs))
+  const phases = splitAt(span, breaksInRecord(past))
+    .flatMap((part) => phasesWithin(past, life, part, signs))
     .map(
       (phase): Phase =>
         !life.asked && placeholders.length > 0 && !life.started ? { ...phase, cause: "intake" } : phase,
@@ -167,6 +172,7 @@ export function phasesOf(past: Past, life: Life, span: Span, others: readonly Li
   const split = joined(phases).flatMap((phase) =>
     phase.cause === "intake" ? withGang(past, phase, placeholders) : replayed(past, life, phase),
   );
-  const isUsual = ({ from, to, cause }: Phase): boolean => /intake|gang/.test(cause) && to - from < USUAL_INTAKE_MS;
+  const isUsual = ({ from, to, cause }: Phase): boolean =>
+    (cause === "intake" || cause === "gang") && to - from < USUAL_INTAKE_MS;
   return joined(split, isUsual);
 }

@@ -4,7 +4,7 @@ import { guideLink, paragraph, verdict } from "../../model/parts.ts";
 import { excerpt, listed } from "../../model/phrases.ts";
 import { formatAmount, formatResource, formatResources } from "../../model/quantity.ts";
 import { parseResourceMap, RESOURCE_MAP } from "../../model/resource-map.ts";
-import { amountOf, type Resources } from "../../model/resources.ts";
+import { amountOf, type Resources, shortIn } from "../../model/resources.ts";
 import type { CauseId } from "../../model/rules.ts";
 import { askFor, dumpGap } from "../answers/gaps.ts";
 import { findingOf } from "../finding.ts";
@@ -39,10 +39,10 @@ function limitNamedIn(text: string): NamedLimit {
 }
 
 function shortfalls(requested: Resources, room: Resources): string[] {
-  return [...requested]
-    .filter(([name, amount]) => room.has(name) && amount > amountOf(room, name))
-    .map(([name, amount]) => {
-      const left = amountOf(room, name);
+  return shortIn(room, requested)
+    .filter((name) => room.has(name))
+    .map((name) => {
+      const [amount, left] = [amountOf(requested, name), amountOf(room, name)];
       return `${formatResource(name, amount - left)} short (it needs ${formatAmount(name, amount)}, with ${formatAmount(name, left)} available)`;
     });
 }
@@ -81,7 +81,7 @@ export function answerQuotaText(text: string, snapshot: Snapshot, knowledge: Kno
   if (short.length === 0) {
     // Two limits side by side, as in a refused configuration, are not a request and its room.
     const isRequest = A_REQUEST.test(request.lead) && !ROOM.test(request.lead);
-    const amounts = maps.slice(0, 6).map(({ resources }) => formatResources(resources) || "nothing");
+    const amounts = maps.slice(0, 6).map(({ resources }) => formatResources(resources));
     return plainAnswer(
       "answered",
       ...verdict(`In the units that people type, that is ${amounts.join("; then ")}.`),

@@ -1,4 +1,5 @@
 import type { Answer, Gap, Part } from "../../model/answer.ts";
+import { hasSource } from "../../model/evidence.ts";
 import { gapCommand, note, paragraph } from "../../model/parts.ts";
 import { hasEnded } from "../../model/pod.ts";
 import { hasTrait } from "../../model/rules.ts";
@@ -60,7 +61,7 @@ export function accountGaps(snapshot: Snapshot): Gap[] {
 
 export function askForState(snapshot: Snapshot, what: string): Answer {
   const { evidence } = snapshot;
-  const hasDump = evidence.sources.some(({ kind }) => kind === "dump");
+  const hasDump = hasSource(evidence, "dump");
   const gaps =
     isLiveRead(evidence) && evidence.gaps.length > 0
       ? evidence.gaps

@@ -1,7 +1,7 @@
 import { bugLine, bugsIn } from "../../knowledge/bugs.ts";
 import type { Knowledge } from "../../knowledge/knowledge.ts";
 import type { Answer, Finding, Fix, Part } from "../../model/answer.ts";
-import { groupBy, present } from "../../model/collections.ts";
+import { groupBy, indexBy, present } from "../../model/collections.ts";
 import { list, note, paragraph, verdict } from "../../model/parts.ts";
 import { counted, excerpt, listed } from "../../model/phrases.ts";
 import { hasEnded, podInWords } from "../../model/pod.ts";
@@ -89,7 +89,7 @@ function standstills(snapshot: Snapshot, groups: readonly CauseGroup[]): Cause[]
     return cause ? { cause, pod: suspect.task.pod } : [];
   });
   // A standstill's sentences are written about the pod for which it was found.
-  return [...new Map(found.map((one) => [one.cause.because, one])).values()].map(({ cause, pod }) => ({
+  return [...indexBy(found, ({ cause }) => cause.because).values()].map(({ cause, pod }) => ({
     ...cause,
     because: `${podInWords(pod)} waits, and ${cause.because}`,
   }));

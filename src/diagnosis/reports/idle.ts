@@ -6,7 +6,7 @@ import { podKey } from "../../model/pod.ts";
 import { isPlaceholder } from "../../model/pod-identity.ts";
 import { formatAmount, formatResource } from "../../model/quantity.ts";
 import type { Question } from "../../model/question.ts";
-import { amountOf, NO_RESOURCES, type Resources, resourceIn, sumResources } from "../../model/resources.ts";
+import { amountOf, NO_RESOURCES, type Resources, resourceIn, shortIn, sumResources } from "../../model/resources.ts";
 import { hasTrait } from "../../model/rules.ts";
 import { withoutWithheld } from "../../model/scope.ts";
 import { matchesAnyTerm, nodeTermsOf } from "../../predicates/labels.ts";
@@ -52,7 +52,7 @@ function barrierTo({ node, cordoned, available, reservedFor }: Host, { task, dia
   if (taints.length > 0 && countsTaints(task)) return { kind: "taint", detail: listed(taints.map(formatTaint), 2) };
   const terms = nodeTermsOf(pod);
   if (node && terms && !matchesAnyTerm(node, terms)) return { kind: "selector" };
-  const short = [...size].find(([name, amount]) => amount > amountOf(available, name))?.[0];
+  const [short] = shortIn(available, size);
   if (short)
     return { kind: "fragment", detail: `${short === "pods" ? "room under the node's pod limit" : short} for a pod` };
   if (reservedFor.some((uid) => uid !== ask?.uid)) return { kind: "reservation" };
@@ -78,9 +78,10 @@ function sharesOf(hosts: readonly Host[], waiting: readonly WaitingPod[], resour
       nodeTermsOf(task.pod),
       rootCauseOf(diagnosis)?.rule,
     ]);
-  const shapes = [...groupBy(waiting, keyOf).values()].flatMap((same) =>
-    same.slice(0, 1).map((pod) => ({ pod, wants: amountOf(pod.task.size, resource) * BigInt(same.length) })),
-  );
+  const shapes = [...groupBy(waiting, keyOf).values()].map(([pod, ...more]) => ({
+    pod,
+    wants: amountOf(pod.task.size, resource) * BigInt(more.length + 1),
+  }));
   return hosts.flatMap((host) => {
     const shares: Share[] = [];
     let left = amountOf(host.available, resource);

@@ -1,4 +1,4 @@
-import { groupBy, present } from "../../model/collections.ts";
+import { groupBy, indexBy, present } from "../../model/collections.ts";
 import { counted } from "../../model/phrases.ts";
 import { formatAmount, formatResource, parseConfigResources } from "../../model/quantity.ts";
 import { amountOf, NO_RESOURCES, type Resources } from "../../model/resources.ts";
@@ -6,20 +6,20 @@ import type { Queue } from "../../model/scheduler.ts";
 import type { Snapshot } from "../snapshot/snapshot.ts";
 import { holderLimitsOf, usageOf } from "../snapshot/usage.ts";
 
-// Each limit of a queue, user or group as an account: what a configuration does to work that runs.
+// What a configuration does to work that runs.
 
-interface Account {
+interface Quota {
   owner: string;
   max?: Resources;
   maxApplications?: number;
   use(): { used?: Resources; running?: number };
 }
 
-function queueAccount({ path, max, maxApplications, allocated, runningApplications }: Queue): Account {
+function queueQuota({ path, max, maxApplications, allocated, runningApplications }: Queue): Quota {
   return { owner: path, max, maxApplications, use: () => ({ used: allocated, running: runningApplications }) };
 }
 
-function holderAccounts(snapshot: Snapshot, leaf: string, owner: Parameters<typeof holderLimitsOf>[2]): Account[] {
+function holderQuotas(snapshot: Snapshot, leaf: string, owner: Parameters<typeof holderLimitsOf>[2]): Quota[] {
   return holderLimitsOf(snapshot, leaf, owner).map((limit) => ({
     owner: `${limit.holder.kind} ${limit.holder.name} in ${limit.queue}`,
     max: parseConfigResources(limit.limit.maxResources),
@@ -31,7 +31,7 @@ function holderAccounts(snapshot: Snapshot, leaf: string, owner: Parameters<type
   }));
 }
 
-function overruns({ owner, max = NO_RESOURCES, maxApplications, use }: Account): string[] {
+function overruns({ owner, max = NO_RESOURCES, maxApplications, use }: Quota): string[] {
   const { used = NO_RESOURCES, running = 0 } = use();
   // Root's max is the size of the cluster, which no file sets.
   const over = [...max].filter(([name, limit]) => owner !== "root" && amountOf(used, name) > limit);
@@ -46,11 +46,11 @@ function overruns({ owner, max = NO_RESOURCES, maxApplications, use }: Account):
 }
 
 export function workOverQuota(snapshot: Snapshot): string[] {
-  const queues = [...(snapshot.queues?.values() ?? [])].map(queueAccount);
+  const queues = [...(snapshot.queues?.values() ?? [])].map(queueQuota);
   const holders = snapshot.applications.flatMap(({ id, queue, user, groups = [] }) =>
-    holderAccounts(snapshot, queue, { identity: { user, groups }, applicationId: id }),
+    holderQuotas(snapshot, queue, { identity: { user, groups }, applicationId: id }),
   );
-  return [...queues, ...new Map(holders.map((one) => [one.owner, one])).values()].flatMap(overruns);
+  return [...queues, ...indexBy(holders, ({ owner }) => owner).values()].flatMap(overruns);
 }
 
 export function workWithoutQueue({ applications, queues }: Snapshot): string[] {

@@ -2,20 +2,22 @@ import type { Knowledge } from "../../knowledge/knowledge.ts";
 import type { Answer, Part } from "../../model/answer.ts";
 import { distinct, largestFirst } from "../../model/collections.ts";
 import type { History } from "../../model/history.ts";
-import { list, note, paragraph, verdict } from "../../model/parts.ts";
+import { note, paragraph, verdict } from "../../model/parts.ts";
 import { counted, formatDuration, ordinal } from "../../model/phrases.ts";
-import { type Pod, podInWords, podKey } from "../../model/pod.ts";
+import { type Pod, podInWords } from "../../model/pod.ts";
 import { isPlaceholder } from "../../model/pod-identity.ts";
 import type { Question } from "../../model/question.ts";
 import { hasTrait } from "../../model/rules.ts";
 import type { Target } from "../../model/target.ts";
 import { firstThatFits } from "../../render/text.ts";
-import { answerFrom, describeEvidence } from "../answers/facts.ts";
+import { offerPods } from "../answers/absent.ts";
+import { describeEvidence } from "../answers/facts.ts";
 import { isHeld } from "../answers/pod.ts";
 import { answerWaitingPod } from "../answers/waiting-pod.ts";
 import { namesOf } from "../fixes/endings.ts";
 import { planFixes } from "../fixes.ts";
 import { tellWait } from "../follow-ups/of-pod.ts";
+import { withoutGangWait } from "../gates/cause.ts";
 import { walk } from "../gates/walk.ts";
 import { membersOf, podsInSight } from "../snapshot/search.ts";
 import { situationOf } from "../snapshot/situation.ts";
@@ -28,7 +30,6 @@ const LEAST_WAIT_MS = 5000;
 /** With fewer, the tenth and ninetieth percentiles are the luck of one or two pods. */
 const FEWEST_WAITS = 20;
 const MOST_WAITS = 200;
-const MOST_OFFERED = 5;
 
 /** In the order in which they ended. One that spans a gap or a restart is not known whole. */
 function waitsIn({ events, gaps, starts }: History, leaf: string): number[] {
@@ -78,18 +79,12 @@ export function reportLine(snapshot: Snapshot, { target }: Question<"line">, kno
   const owners = distinct(
     waiting.map((one) => (target.name ? one.namespace : situationOf(snapshot, one).task.applicationId)),
   );
-  if (owners.length > 1) {
-    const keys = waiting.map(podKey);
-    const body = [
-      ...verdict("Which pod do you mean? Say `line NAMESPACE/POD`. These wait:"),
-      ...list(undefined, keys, MOST_OFFERED),
-    ];
-    return answerFrom(snapshot, "needs-evidence", body, { facts: { otherPods: keys.slice(0, MOST_OFFERED) } });
-  }
+  if (owners.length > 1)
+    return offerPods(snapshot, "Which pod do you mean? Say `line NAMESPACE/POD`. These wait:", waiting);
 
   const diagnosis = walk(situationOf(snapshot, pod));
   const { blockers, queue } = diagnosis;
-  const [cause] = blockers.filter(({ rule }) => rule !== "gang-waiting");
+  const [cause] = withoutGangWait(blockers);
   const whole = answerWaitingPod(diagnosis, knowledge);
   if (!cause || whole.status !== "answered") return whole;
   if (!blockers.every((one) => hasTrait(one, "simulated"))) {

@@ -15,10 +15,9 @@ import { answerFrom, describeEvidence } from "../answers/facts.ts";
 import { askFor, describeGaps, gapsOf } from "../answers/gaps.ts";
 import { findingOf } from "../finding.ts";
 import { describeHolders, isVisible } from "../gates/holders.ts";
-import { sortPolicyOf } from "../snapshot/queues.ts";
+import { parentOf, sortPolicyOf } from "../snapshot/queues.ts";
 import { podsInSight } from "../snapshot/search.ts";
-import type { Snapshot } from "../snapshot/snapshot.ts";
-import { isOwnQueue } from "../snapshot/snapshot.ts";
+import { isOwnQueue, type Snapshot } from "../snapshot/snapshot.ts";
 import { applicationsUnder, heldBy } from "../snapshot/usage.ts";
 import { groupByCause, headlineOf, type WaitingPod } from "../triage/groups.ts";
 import { waitingIn } from "../triage/overview.ts";
@@ -77,7 +76,7 @@ function tableOfChildren(
   most: number,
 ): Part[] {
   const children = [...(snapshot.queues?.values() ?? [])].filter(
-    ({ path }) => path.slice(0, path.lastIndexOf(".") + 1) === `${parent}.` && isOwnQueue(snapshot, path),
+    ({ path }) => parentOf(path) === parent && isOwnQueue(snapshot, path),
   );
   if (children.length < 2) return [];
   const waitsIn = groupBy(
@@ -122,12 +121,11 @@ export function reportQueue(snapshot: Snapshot, typed: string, knowledge: Knowle
     return answerFrom(snapshot, "needs-evidence", askFor(gaps, "Send me what this gives:"), { notChecked: gaps });
   }
   const path = fullPath(typed);
-  const everyWaiting = waitingIn(snapshot, podsInSight(snapshot, {}));
   const [queue, ...above] = queuesAbove(snapshot.queues, path);
   if (!queue || queue.path !== path || !isOwnQueue(snapshot, path)) return noSuchQueue(snapshot, path);
 
   const resource = tightestResource([queue, ...above]);
-  const waiting = everyWaiting.filter(({ diagnosis }) => lineageOf(diagnosis.queue ?? "").includes(path));
+  const waiting = waitingIn(snapshot, podsInSight(snapshot, {}), path);
   const findings = groupByCause(waiting).map((group) =>
     findingOf(knowledge, group.cause?.rule ?? "no-blocker-found", group.cause ? "blocker" : "info", headlineOf(group), {
       pods: group.members.map(({ task }) => podKey(task.pod)),
@@ -172,7 +170,7 @@ export function reportQueue(snapshot: Snapshot, typed: string, knowledge: Knowle
     facts: {
       queue: path,
       otherPods: findings.flatMap(({ pods = [] }) => pods.slice(0, 1)).slice(0, 20),
-      privateNames: { users: distinct(applications.filter((one) => isVisible(one)).map(({ user }) => user)) },
+      privateNames: { users: distinct(applications.filter(isVisible).map(({ user }) => user)) },
     },
   });
 }

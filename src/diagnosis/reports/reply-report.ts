@@ -1,11 +1,13 @@
 import type { Knowledge } from "../../knowledge/knowledge.ts";
 import type { Answer, Finding } from "../../model/answer.ts";
 import { groupBy, largestFirst, present } from "../../model/collections.ts";
+import { hasSource } from "../../model/evidence.ts";
 import { gapCommand, list, note, paragraph, verdict } from "../../model/parts.ts";
 import { counted, excerpt, listed } from "../../model/phrases.ts";
 import type { PartitionSummary, Piece } from "../../model/piece.ts";
 import { formatAmount, formatResource, formatResources } from "../../model/quantity.ts";
 import { amountOf, filterResources, type Resources, subtractResources, sumResources } from "../../model/resources.ts";
+import type { CauseId } from "../../model/rules.ts";
 import type { Application, NodeAccount, Queue, UsageTracker } from "../../model/scheduler.ts";
 import { podGap } from "../answers/absent.ts";
 import { answerFrom, describeEvidence } from "../answers/facts.ts";
@@ -41,9 +43,8 @@ const REST_ERRORS: ReadonlyArray<readonly [RegExp, string]> = [
 ];
 
 function inWords(resources: Resources): string {
-  return (
-    formatResources(filterResources(resources, (name, amount) => amount > 0n && !/^(?:pods|ephemeral)/.test(name))) ||
-    "nothing"
+  return formatResources(
+    filterResources(resources, (name, amount) => amount > 0n && !/^(?:pods|ephemeral)/.test(name)),
   );
 }
 
@@ -69,34 +70,20 @@ function queueTrouble(queue: Queue, knowledge: Knowledge): Finding[] {
   const state = short.some(({ max: limit, used }) => used >= limit)
     ? "is full"
     : "has too little room for all that waits";
-  const fix = (summary: string): Pick<Finding, "fixes"> => ({ fixes: [{ summary }] });
+  const found = (rule: CauseId, summary: string, fix: string): Finding =>
+    findingOf(knowledge, rule, "warning", summary, { fixes: [{ summary: fix }] });
+  const lacks = `${state}: ${amounts.join("; ")}.`;
+  const raise = `Raise the max of ${path}, or wait for its running pods to end. More nodes will not lift this limit`;
   return present(
     short.length > 0 &&
-      path === "root" &&
-      findingOf(
-        knowledge,
-        "nodes-full",
-        "warning",
-        `The cluster ${state}: ${amounts.join("; ")}.`,
-        fix("Add nodes, or wait for running pods to end"),
-      ),
-    short.length > 0 &&
-      path !== "root" &&
-      findingOf(
-        knowledge,
-        "queue-full",
-        "warning",
-        `Queue ${path} ${state}: ${amounts.join("; ")}.`,
-        fix(`Raise the max of ${path}, or wait for its running pods to end. More nodes will not lift this limit`),
-      ),
-    maxApplications !== undefined &&
-      runningApplications >= maxApplications &&
-      findingOf(
-        knowledge,
+      (path === "root"
+        ? found("nodes-full", `The cluster ${lacks}`, "Add nodes, or wait for running pods to end")
+        : found("queue-full", `Queue ${path} ${lacks}`, raise)),
+    runningApplications >= (maxApplications ?? Infinity) &&
+      found(
         "queue-max-applications",
-        "warning",
         `Queue ${path} runs ${counted(runningApplications, "application")} and has maxapplications: ${maxApplications}, so no new one starts there.`,
-        fix(`Raise maxapplications of ${path}, or wait for one to end`),
+        `Raise maxapplications of ${path}, or wait for one to end`,
       ),
   );
 }
@@ -241,7 +228,7 @@ function ofPiece(piece: Piece): Showing[] {
 
 /** Nothing where the evidence holds no reply. */
 export function reportReplies(snapshot: Snapshot, pieces: readonly Piece[], knowledge: Knowledge): Answer | undefined {
-  const { queues, userUsage, groupUsage, nodeAccounts, applications, sources } = snapshot.evidence;
+  const { queues, userUsage, groupUsage, nodeAccounts, applications } = snapshot.evidence;
   const showings = present<Showing>(
     queues && ofQueues([...queues.values()], knowledge),
     applications && ofApplications(applications),
@@ -250,7 +237,7 @@ export function reportReplies(snapshot: Snapshot, pieces: readonly Piece[], know
     groupUsage && ofUsage(groupUsage, "group"),
     ...pieces.flatMap(ofPiece),
   );
-  if (showings.length === 0 && sources.some(({ kind }) => kind === "rest")) showings.push(ofScheduler(snapshot));
+  if (showings.length === 0 && hasSource(snapshot.evidence, "rest")) showings.push(ofScheduler(snapshot));
   if (showings.length === 0) return undefined;
   const body = showings
     .slice(0, 3)

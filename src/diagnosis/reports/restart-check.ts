@@ -3,23 +3,22 @@ import type { Knowledge } from "../../knowledge/knowledge.ts";
 import { allItems, existsIn, reference } from "../../knowledge/reference/items.ts";
 import type { Answer, Finding, Gap, Part } from "../../model/answer.ts";
 import { groupBy, present } from "../../model/collections.ts";
-import { getConfigMapsCommand, schedulerNamespaceOf } from "../../model/installation.ts";
 import { list, paragraph, verdict } from "../../model/parts.ts";
 import { counted, formatDuration, listed } from "../../model/phrases.ts";
-import type { Pod } from "../../model/pod.ts";
-import { hasEnded } from "../../model/pod.ts";
+import { hasEnded, type Pod } from "../../model/pod.ts";
 import { isPlaceholder, requestedQueueOf } from "../../model/pod-identity.ts";
 import type { Question } from "../../model/question.ts";
 import { configuredQueues } from "../../model/queue-config.ts";
 import { compareReleases, isAtLeast, isUnreleased, NEWEST_RELEASE, type Release } from "../../model/release.ts";
-import type { Application } from "../../model/scheduler.ts";
+import type { CauseId } from "../../model/rules.ts";
+import { type Application, RECOVERY_QUEUE } from "../../model/scheduler.ts";
 import { gangPolicyOf, taskGroupsOf } from "../../model/task-groups.ts";
 import { checkConfig } from "../../queue-config/check-config.ts";
 import { afterRestart, type ConfigProblem, isBlocker } from "../../queue-config/problem.ts";
 import { writeConfig } from "../../queue-config/write-config.ts";
 import { firstThatFits } from "../../render/text.ts";
 import { answerFrom } from "../answers/facts.ts";
-import { isLiveRead, objectsGap } from "../answers/gaps.ts";
+import { isLiveRead, objectsGap, storedFileGap } from "../answers/gaps.ts";
 import { findingOf } from "../finding.ts";
 import { placeNow } from "../snapshot/placement.ts";
 import { queuesUnder } from "../snapshot/queues.ts";
@@ -27,7 +26,6 @@ import { situationOf } from "../snapshot/situation.ts";
 import type { Snapshot } from "../snapshot/snapshot.ts";
 import { accountGaps, askForState, closingNote } from "./backlog.ts";
 
-const RECOVERY_QUEUE = "root.@recovery@";
 const MOST_IN_DETAILS = 50;
 
 /** The scheduler as it would start: on the stored file, with no queue that the file does not have. */
@@ -49,10 +47,8 @@ function configFindings({ snapshot, after, knowledge }: Restart): Finding[] {
   const text = snapshot.stored ? snapshot.evidence.storedConfig?.text : snapshot.config && writeConfig(snapshot.config);
   if (!text?.trim()) return [];
   const problemsOn = (release: Release | undefined): ConfigProblem[] => checkConfig(text, release).problems;
-  const [known, problems] = [
-    new Set(problemsOn(snapshot.release).map(({ message }) => message)),
-    problemsOn(after.release),
-  ];
+  const known = new Set(problemsOn(snapshot.release).map(({ message }) => message));
+  const problems = problemsOn(after.release);
   const isNews = (problem: ConfigProblem): boolean =>
     isBlocker(problem) || (problem.severity === "warning" && !known.has(problem.message));
   return problems.filter(isNews).map((problem, at) => {
@@ -96,42 +92,18 @@ function placementFindings(restart: Restart): Finding[] {
     })
     .filter(({ application, to }) => to !== application.queue);
   return [...groupBy(moves, ({ application, to }) => `${application.queue} ${to}`).values()].map((same) => {
-    const { application: { queue: from } = { queue: "" }, to } = same[0] ?? {};
+    const [from, to] = [same[0].application.queue, same[0].to];
     const isGone =
       snapshot.queues?.get(from)?.draining || (snapshot.queues?.get(from)?.isManaged && !after.queues?.has(from));
     const who = `${from}${isGone ? ", which was removed from queues.yaml and is draining, still" : ""} has ${idsOf(same.map(({ application }) => application))}`;
-    const fixes = [
-      {
-        summary: isGone
-          ? "Wait until that work has ended, or put the queue back first."
-          : "Wait until that work has ended, or mend the placement rules or ACLs first.",
-      },
-    ];
-    if (to === undefined)
-      return findingOf(
-        knowledge,
-        "placement-no-match",
-        "warning",
-        `${who} that no rule would place. Their pods would be set to Failed.`,
-        { fixes },
-      );
-    if (to === RECOVERY_QUEUE)
-      return findingOf(
-        knowledge,
-        "recovery-queue",
-        "warning",
-        `${who} that would go on in ${RECOVERY_QUEUE}, outside every quota.`,
-        { fixes },
-      );
+    const fix = `Wait until that work has ended, or ${isGone ? "put the queue back" : "mend the placement rules or ACLs"} first.`;
+    const harm = (rule: CauseId, fate: string): Finding =>
+      findingOf(knowledge, rule, "warning", `${who} that ${fate}.`, { fixes: [{ summary: fix }] });
+    if (to === undefined) return harm("placement-no-match", "no rule would place. Their pods would be set to Failed");
+    if (to === RECOVERY_QUEUE) return harm("recovery-queue", `would go on in ${to}, outside every quota`);
     return from === RECOVERY_QUEUE
       ? findingOf(knowledge, "queue-differs", "info", `${who} that would return to ${to}.`)
-      : findingOf(
-          knowledge,
-          "queue-differs",
-          "warning",
-          `${who} that would be placed in ${to}, and count against that.`,
-          { fixes },
-        );
+      : harm("queue-differs", `would be placed in ${to}, and count against that`);
   });
 }
 
@@ -197,14 +169,9 @@ function kubernetesFindings({ snapshot, after: { release = NEWEST_RELEASE } }: R
 
 function gapsIn(snapshot: Snapshot): Gap[] {
   const { evidence, stored } = snapshot;
-  const command = getConfigMapsCommand(schedulerNamespaceOf(snapshot));
+  const wasRead = stored || (isLiveRead(evidence) && evidence.gaps.length === 0);
   return present(
-    !stored &&
-      !(isLiveRead(evidence) && evidence.gaps.length === 0) && {
-        what: "whether the stored queues.yaml would load",
-        command,
-        revealsAllTenants: true,
-      },
+    !wasRead && storedFileGap(snapshot, "whether the stored queues.yaml would load"),
     !evidence.complete.has("pods") && objectsGap("where the rules would place each application"),
     ...accountGaps(snapshot),
   );

@@ -15,7 +15,7 @@ import { membersOf } from "../snapshot/search.ts";
 import { type Snapshot, withConfig } from "../snapshot/snapshot.ts";
 
 /** What a `what-if` asks, with names as they were typed. */
-export interface Asked extends Pick<Question<"what-if">, "addNodes" | "end"> {
+export interface WhatIf extends Pick<Question<"what-if">, "addNodes" | "end"> {
   /** The text of a queues.yaml. */
   proposed?: string;
   workloads?: readonly PlannedWorkload[];
@@ -27,6 +27,7 @@ export interface Supposed {
   supposition: Supposition & { under: Snapshot };
   /** Each change, as the subject of a sentence. */
   changes: string[];
+  isOnlyConfig: boolean;
   assumed: string[];
   /** What the manifests leave open. */
   unknown: string[];
@@ -72,7 +73,7 @@ function applicationNamed(snapshot: Snapshot, typed: string): string {
   return only;
 }
 
-export function suppose(before: Snapshot, asked: Asked, config: PartitionConfig | undefined): Supposed {
+export function suppose(before: Snapshot, asked: WhatIf, config: PartitionConfig | undefined): Supposed {
   const { addNodes, workloads = [], words = "" } = asked;
   if (addNodes && !(addNodes.count >= 1 && addNodes.count <= MOST_NODES)) {
     throw new InputError(`I can try adding from 1 to ${counted(MOST_NODES, "node")}.`);
@@ -98,9 +99,11 @@ export function suppose(before: Snapshot, asked: Asked, config: PartitionConfig 
       end.length > 0 && `the end of ${listed(end)}`,
       plans.length > 0 && `submitting ${listed(plans.map(({ plan }) => plan.title))}`,
     ),
-    assumed: distinct(plans.map(({ sentence }) => sentence))
-      .slice(0, 1)
-      .concat(present(addHosts && "The new nodes are taken to be empty: DaemonSets would use some of their room.")),
+    isOnlyConfig: config !== undefined && !addHosts && end.length + plans.length === 0,
+    assumed: present(
+      plans[0]?.sentence,
+      addHosts && "The new nodes are taken to be empty: DaemonSets would use some of their room.",
+    ),
     unknown: distinct(plans.flatMap(({ plan }) => plan.unknown)),
   };
 }

@@ -5,7 +5,7 @@ import { capitalised, counted, listed } from "../../model/phrases.ts";
 import { formatAmount, formatResource, formatResources, parseConfigResources } from "../../model/quantity.ts";
 import type { Question } from "../../model/question.ts";
 import { amountOf, filterResources, type Resources, resourceIn, sumResources } from "../../model/resources.ts";
-import type { Application } from "../../model/scheduler.ts";
+import { type Application, queuePathsIn } from "../../model/scheduler.ts";
 import { isWithheld } from "../../model/scope.ts";
 import { firstThatFits, partsToText } from "../../render/text.ts";
 import { answerFrom, privateNamesIn } from "../answers/facts.ts";
@@ -120,8 +120,8 @@ function describeLimits({ applications }: Holder, snapshot: Snapshot): string[] 
     holderLimitsOf(snapshot, queue, { identity: { user, groups }, applicationId: id }),
   );
   return [...groupBy(limits, (one) => `${holderName(one)} in ${one.queue}`)].flatMap(([owner, [limit]]) => {
-    const usage = limit && usageOf(snapshot, limit);
-    if (!limit || !usage) return [];
+    const usage = usageOf(snapshot, limit);
+    if (!usage) return [];
     const { maxResources, maxApplications } = limit.limit;
     const uses = [...parseConfigResources(maxResources)].map(
       ([name, max]) => `${formatAmount(name, amountOf(usage.used, name))} of ${formatResource(name, max)}`,
@@ -164,7 +164,7 @@ function holderIn(text: string, tally: Tally): Holder | undefined {
 
 export function reportUsage(snapshot: Snapshot, { text = "", isOfOne }: Question<"usage">): Answer {
   if (!snapshot.hasAllApplications) return askForState(snapshot, "what each application holds");
-  const top = fullPath(/\broot(?:\.[\w-]+)+/i.exec(text)?.[0] ?? "root");
+  const top = fullPath(queuePathsIn(text.toLowerCase())[0] ?? "root");
   if (top !== "root" && !(snapshot.queues?.has(top) && isOwnQueue(snapshot, top))) return noSuchQueue(snapshot, top);
   const capacity =
     snapshot.queues?.get("root")?.max ?? sumResources(snapshot.hosts?.map((host) => host.capacity) ?? []);

@@ -1,5 +1,5 @@
 import type { Knowledge } from "../../knowledge/knowledge.ts";
-import { type Answer, type Finding, type Gap, plainAnswer, type Severity } from "../../model/answer.ts";
+import { type Answer, type Finding, type Gap, hasBlocker, plainAnswer, type Severity } from "../../model/answer.ts";
 import { distinct, groupBy, largestFirst, present } from "../../model/collections.ts";
 import { list, note, paragraph, verdict } from "../../model/parts.ts";
 import { capitalised, counted, formatDuration, listed } from "../../model/phrases.ts";
@@ -18,7 +18,7 @@ import { describeHold, formatRange, gapsOfDoubts } from "../forecast/words.ts";
 import { placeNow } from "../snapshot/placement.ts";
 import type { Snapshot } from "../snapshot/snapshot.ts";
 import { workOverQuota, workWithoutQueue } from "./overruns.ts";
-import { type Asked, type Supposed, suppose } from "./suppositions.ts";
+import { type Supposed, suppose, type WhatIf } from "./suppositions.ts";
 
 const THOROUGH = { withinMs: Infinity, mostOrders: 200 };
 /** What takes longer is told. */
@@ -110,14 +110,12 @@ function describeVictims({ victims }: Outcome): string[] {
 }
 
 function headlineOf(
-  { changes, supposition }: Supposed,
+  { changes, isOnlyConfig, supposition }: Supposed,
   { starts, preempts }: Outcome,
   waiting: number,
   harms: boolean,
 ): string {
-  const [first, ...others] = changes;
-  const subject =
-    first === "this configuration" && others.length === 0 ? `${first} would load, and` : listed(changes, Infinity);
+  const subject = `${listed(changes, Infinity)}${isOnlyConfig ? " would load, and" : ""}`;
   const isNew = Boolean(supposition.submit?.length);
   const which =
     waiting === 1 && starts[0] === 1 ? "the one pod" : `${formatRange(starts)} of the ${counted(waiting, "pod")}`;
@@ -138,10 +136,10 @@ function withoutForecast(checked: Answer | undefined, gaps: Gap[]): Answer {
 }
 
 /** Who would start, who would still wait and who would be preempted, after some changes to the cluster. */
-export function whatIf(before: Snapshot, asked: Asked, knowledge: Knowledge): Answer {
+export function whatIf(before: Snapshot, asked: WhatIf, knowledge: Knowledge): Answer {
   const { proposed } = asked;
   const checked = proposed === undefined ? undefined : answerConfig(proposed, before.release, knowledge);
-  const isRefused = checked?.findings.some(({ severity }) => severity === "blocker");
+  const isRefused = checked && hasBlocker(checked);
   const config = proposed === undefined || isRefused ? undefined : configIn(proposed, before.release);
   if (checked && !config) return checked;
   if (before.usageFrom === "nothing" || !before.hasAllApplications)

@@ -12,7 +12,7 @@ import { readYaml } from "../../queue-config/yaml-source.ts";
 import { findingToLine } from "../../render/located.ts";
 import { toFinding } from "../answer-config.ts";
 import type { ReviewedFile } from "./files.ts";
-import { type Queues, reviewWorkloads } from "./workloads.ts";
+import { reviewWorkloads, type TargetCluster } from "./workloads.ts";
 
 /** With the answer for its queues.yaml, if it has one. */
 export type CheckedFile = ReviewedFile & { checked?: Answer };
@@ -66,7 +66,7 @@ function headlineOf(findings: readonly Finding[], files: number): string {
 /** A line for each finding in some files of a repository, as a compiler prints them. */
 export function answerReview(
   files: readonly CheckedFile[],
-  queues: Queues | undefined,
+  queues: TargetCluster | undefined,
   release: Release | undefined,
   knowledge: Knowledge,
 ): Answer {

@@ -6,6 +6,7 @@ import { distinct, groupBy } from "../../model/collections.ts";
 import type { PlannedWorkload } from "../../model/pod-template.ts";
 import type { PlacementRule } from "../../model/queue-config.ts";
 import type { Release } from "../../model/release.ts";
+import { hasTrait } from "../../model/rules.ts";
 import { GROUPS_KEY, taskGroupsOf } from "../../model/task-groups.ts";
 import { findingOf } from "../finding.ts";
 import { flawsIn } from "../manifests/flaws.ts";
@@ -15,7 +16,7 @@ import type { Snapshot } from "../snapshot/snapshot.ts";
 import { placeOf } from "./place.ts";
 
 /** What workloads are tried against, and what to call it. */
-export interface Queues {
+export interface TargetCluster {
   snapshot: Snapshot;
   name: string;
 }
@@ -41,9 +42,9 @@ function isPatch({ templates }: Plan): boolean {
   return templates.some(({ pod }) => pod.containers.length === 0);
 }
 
-function flawFindings(plan: Plan, release: Release | undefined, knowledge: Knowledge): Finding[] {
+function locatedFlaws(plan: Plan, release: Release | undefined, knowledge: Knowledge): Finding[] {
   return flawsIn(plan, release).map(({ rule, summary, evidence, fix, at, mayBeMeant }) => {
-    const isSure = !mayBeMeant && (!isPatch(plan) || /annotation-invalid|setting-ignored/.test(rule));
+    const isSure = !mayBeMeant && (!isPatch(plan) || hasTrait({ rule }, "ofOneKey"));
     const rest = { evidence, fixes: [{ summary: `${fix}.` }], ...placeOf(sentOf(plan), at) };
     return findingOf(knowledge, rule, isSure ? "blocker" : "warning", summary, rest);
   });
@@ -54,7 +55,7 @@ function goesByTag(rule: PlacementRule | undefined): boolean {
 }
 
 /** Only what holds on an idle cluster too, since what waits today is no fault of the file. */
-function lastingFindings(plan: Plan, { snapshot, name }: Queues, knowledge: Knowledge): Finding[] {
+function lastingFindings(plan: Plan, { snapshot, name }: TargetCluster, knowledge: Knowledge): Finding[] {
   const judged = isPatch(plan) ? undefined : judge(snapshot, plan, "", knowledge);
   const [cause, template] = [judged?.findings[0], plan.definer ?? plan.templates[0]];
   if (!judged || !cause) return [];
@@ -65,7 +66,7 @@ function lastingFindings(plan: Plan, { snapshot, name }: Queues, knowledge: Know
   const queueKey = Object.keys({ ...template?.pod.labels, ...template?.pod.annotations }).find((key) =>
     /(?:^|\/)queue$/.test(key),
   );
-  const key = cause.rule.startsWith("gang-") ? GROUPS_KEY : queueKey;
+  const key = hasTrait(cause, "ofGang") ? GROUPS_KEY : queueKey;
   const assumed = isUnplaced ? ["It names no namespace, so default is taken."] : [];
   return [
     {
@@ -80,14 +81,14 @@ function lastingFindings(plan: Plan, { snapshot, name }: Queues, knowledge: Know
 
 export function reviewWorkloads(
   workloads: readonly WorkloadAsSent[],
-  queues: Queues | undefined,
+  queues: TargetCluster | undefined,
   release: Release | undefined,
   knowledge: Knowledge,
 ): { findings: Finding[]; gaps: Gap[] } {
   const plans = applicationsOf(workloads, release);
   return {
     findings: plans.flatMap((plan) => [
-      ...flawFindings(plan, release, knowledge),
+      ...locatedFlaws(plan, release, knowledge),
       ...(queues ? lastingFindings(plan, queues, knowledge) : []),
     ]),
     gaps: plans.flatMap((plan) => plan.unknown.map((what) => ({ what: `${what}, in ${placeOf(sentOf(plan)).file}` }))),

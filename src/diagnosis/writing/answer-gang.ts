@@ -6,9 +6,10 @@ import { formatAmount, formatResource, formatResources, parseConfigResources } f
 import type { WrittenResources } from "../../model/queue-config.ts";
 import { isAtLeast, type Release } from "../../model/release.ts";
 import { amountOf } from "../../model/resources.ts";
+import { GROUP_NAME_KEY } from "../../model/task-groups.ts";
 import type { GangWish, Members } from "../../model/written.ts";
-import { answerPiece, askBack, releaseInWords, unusedParts } from "./answer-parts.ts";
-import { gangAnnotation, NAME_KEY } from "./gang-annotation.ts";
+import { answerSnippet, askBack, releaseInWords, unusedParts } from "./answer-parts.ts";
+import { gangAnnotation } from "./gang-annotation.ts";
 import { GPU, type Understood } from "./tokens.ts";
 
 const RULE = "topic-gang-setup";
@@ -48,14 +49,14 @@ export function answerGang(reading: Understood<GangWish>, release: Release | und
   );
   const text = ["annotations:", ...lines].join("\n");
   const [first, ...others] = wish.groups.map(({ name }) => name);
-  const answer = answerPiece({
+  return answerSnippet({
     rule: RULE,
     opening: `Here are the annotations for ${others.length > 0 ? `the ${first}, the first pod` : "every pod"}, checked for ${releaseInWords(release)}.`,
     text,
     fix: { summary: "Add these annotations", snippet: text },
     after: [
       ...paragraph(others.length > 0 && "The other pods name their group:"),
-      ...code(...others.slice(0, 6).map((name) => `${NAME_KEY}: "${name}"`), others.length > 6 && "# and so on"),
+      ...code(...others.slice(0, 6).map((name) => `${GROUP_NAME_KEY}: "${name}"`), others.length > 6 && "# and so on"),
       ...paragraph(
         `All need \`schedulerName: yunikorn\` and the same application id${wish.spark ? ", which Spark sets" : ", as the label `applicationId`"}.`,
         `The gang reserves ${formatResources(total)}, which must fit in its queue at once.`,
@@ -64,8 +65,8 @@ export function answerGang(reading: Understood<GangWish>, release: Release | und
     ],
     heading: "I assumed:",
     points: [...reading.assumed, ...memoryNotes, ...assumptionsOf(wish, release)],
+    facts: { release, written: wish },
   });
-  return { ...answer, facts: { release, written: wish } };
 }
 
 /** Whether the gang that was written fits a queue's max. */

@@ -1,4 +1,4 @@
-import { type Answer, type Fix, type Part, plainAnswer } from "../../model/answer.ts";
+import { type Answer, type CaseFacts, type Fix, type Part, plainAnswer } from "../../model/answer.ts";
 import { code, list, note, paragraph, verdict } from "../../model/parts.ts";
 import { excerpt, listed } from "../../model/phrases.ts";
 import { NEWEST_RELEASE, type Release } from "../../model/release.ts";
@@ -7,7 +7,7 @@ import { firstThatFits } from "../../render/text.ts";
 import type { Understood } from "./tokens.ts";
 
 /** Something written, and what to say around it. */
-export interface Piece {
+export interface Snippet {
   /** The topic that speaks for it when people ask on. */
   rule: string;
   opening: string;
@@ -16,6 +16,7 @@ export interface Piece {
   after: Part[];
   heading: string;
   points: string[];
+  facts: CaseFacts;
 }
 
 export function releaseInWords(release: Release | undefined): string {
@@ -28,28 +29,21 @@ export function unusedParts(unused: string[]): Part[] {
 }
 
 /** Where all will not fit on a phone, the text goes to the details first, and then the last points do. */
-export function answerPiece({ rule, opening, text, fix, after, heading, points }: Piece): Answer {
-  const shown = (most: number): Part[] => [
+export function answerSnippet({ rule, opening, text, fix, after, heading, points, facts }: Snippet): Answer {
+  const around = (middle: Part[], most: number): Part[] => [
     ...verdict(opening),
-    ...code(text.trimEnd()),
+    ...middle,
     ...after,
     ...list(heading, points, most),
   ];
-  const apart = (most: number): Part[] => [
-    ...verdict(opening),
-    ...note("It is too long to show here, and is in the details."),
-    ...after,
-    ...list(heading, points, most),
-  ];
-  const body = firstThatFits([
-    () => shown(points.length),
-    ...[points.length, 5, 2, 0].map((most) => () => apart(most)),
-  ]);
-  const isWhole = body.some((part) => part.kind === "code" && part.text === text.trimEnd());
+  const whole = around(code(text.trimEnd()), points.length);
+  const apart = note("It is too long to show here, and is in the details.");
+  const body = firstThatFits([() => whole, ...[points.length, 5, 2, 0].map((most) => () => around(apart, most))]);
   return {
     ...plainAnswer("answered", ...body),
-    details: isWhole ? [] : [...code(text.trimEnd()), ...list(heading, points)],
+    details: body === whole ? [] : [...code(text.trimEnd()), ...list(heading, points)],
     findings: [{ rule, severity: "info", summary: opening, evidence: points, fixes: [fix] }],
+    facts,
   };
 }
 

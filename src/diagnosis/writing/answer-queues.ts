@@ -5,9 +5,9 @@ import { listed } from "../../model/phrases.ts";
 import { formatResources, parseConfigResources } from "../../model/quantity.ts";
 import { configuredQueues } from "../../model/queue-config.ts";
 import { isAtLeast, type Release } from "../../model/release.ts";
-import { subtractResources, sumResources } from "../../model/resources.ts";
+import { filterResources, subtractResources, sumResources } from "../../model/resources.ts";
 import type { QueuesWish } from "../../model/written.ts";
-import { answerPiece, askBack, releaseInWords, unusedParts } from "./answer-parts.ts";
+import { answerSnippet, askBack, releaseInWords, unusedParts } from "./answer-parts.ts";
 import { type QueuesFile, queuesFile } from "./queues-file.ts";
 import { allTeams, weightOf } from "./shares.ts";
 import type { Understood } from "./tokens.ts";
@@ -24,8 +24,9 @@ function assumptionsOf(
   const [firstLeaf] = queues.find(([, { children, parent }]) => children.length === 0 && !parent) ?? [];
   const unsized = root.size ? teams.filter((team) => team.weight === undefined && weightOf(team) > 0) : [];
   const promised = sumResources(file.root.children.map(({ guaranteed }) => parseConfigResources(guaranteed)));
-  const spare = new Map(
-    [...subtractResources(parseConfigResources(root.size), promised)].filter(([, amount]) => amount > 0n),
+  const spare = filterResources(
+    subtractResources(parseConfigResources(root.size), promised),
+    (_, amount) => amount > 0n,
   );
   const fallback = each ? `its ${each.of}'s queue` : "the queue named like its namespace, or is rejected";
   const preempts = isAtLeast(release, "1.3") && preemption !== false;
@@ -73,7 +74,7 @@ export function answerQueues(reading: Understood<QueuesWish>, release: Release |
 
   const total = wish.root.size ? formatResources(parseConfigResources(wish.root.size)) : "";
   const leftOut = file.leftOut.length > 0 && `I left out what your release lacks: ${listed(file.leftOut, 4)}.`;
-  const answer = answerPiece({
+  return answerSnippet({
     rule: "topic-define-queues",
     opening: `Here is a queues.yaml${total && ` for ${total}`}, checked for ${releaseInWords(release)}.`,
     text: file.text,
@@ -84,6 +85,6 @@ export function answerQueues(reading: Understood<QueuesWish>, release: Release |
     ],
     heading: "I assumed:",
     points: [...assumed, ...assumptionsOf(wish, file, release)],
+    facts: { release, written: wish },
   });
-  return { ...answer, facts: { release, written: wish } };
 }

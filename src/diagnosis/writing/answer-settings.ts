@@ -6,7 +6,7 @@ import type { QueueConfig } from "../../model/queue-config.ts";
 import type { Release } from "../../model/release.ts";
 import type { SettingsWish, Team } from "../../model/written.ts";
 import { writeQueue } from "../../queue-config/write-config.ts";
-import { answerPiece, askBack, releaseInWords } from "./answer-parts.ts";
+import { answerSnippet, askBack, releaseInWords } from "./answer-parts.ts";
 import { queuesFile } from "./queues-file.ts";
 import type { Understood } from "./tokens.ts";
 
@@ -44,7 +44,7 @@ export function answerSettings(reading: Understood<SettingsWish>, release: Relea
   const childTemplate = wish.of === "template" ? { max, guaranteed, maxApplications } : undefined;
   const text = writeQueue({ ...own, name, childTemplate });
   const place = wish.path ?? (childTemplate ? "the parent of the dynamic queues" : "the queue that it is for");
-  const answer = answerPiece({
+  return answerSnippet({
     rule: wish.topic,
     opening: `Add this to ${place}, in \`queues.yaml\` in the ConfigMap \`yunikorn-configs\`.`,
     text,
@@ -52,6 +52,6 @@ export function answerSettings(reading: Understood<SettingsWish>, release: Relea
     after: paragraph(`It is checked for ${releaseInWords(release)}, but not against the rest of your file.`),
     heading: "Mind:",
     points: pointsOn(wish),
+    facts: { release, written: wish },
   });
-  return { ...answer, facts: { release, written: wish } };
 }

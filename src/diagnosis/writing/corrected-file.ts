@@ -5,7 +5,7 @@ import { capitalised, counted, excerpt } from "../../model/phrases.ts";
 import { NEWEST_RELEASE, type Release } from "../../model/release.ts";
 import type { ConfigProblem } from "../../queue-config/problem.ts";
 import { checkLocated, fileOf, findConfig } from "../../queue-config/wrapping.ts";
-import { answerPiece, releaseInWords } from "./answer-parts.ts";
+import { answerSnippet, releaseInWords } from "./answer-parts.ts";
 import { mendConfig } from "./mend-config.ts";
 
 const LARGEST_MENDED = 50_000;
@@ -49,7 +49,7 @@ export function correctedFile(input: string, release: Release | undefined): Answ
     return { ...plainAnswer("answered", ...verdict(opening), ...leftParts), details, facts };
   }
   const summary = `Here is your queues.yaml with ${counted(mended.changes.length, "correction")}`;
-  const answer = answerPiece({
+  const answer = answerSnippet({
     rule: "topic-validate-config",
     opening: `${summary}, checked for ${releaseInWords(release)}. It would ${isRefused ? "still be refused" : "now load"}.`,
     text: mended.text,
@@ -61,6 +61,7 @@ export function correctedFile(input: string, release: Release | undefined): Answ
     ],
     heading: "What I changed:",
     points: mended.changes.map(({ line, said }) => `${placed(line, said)}.`),
+    facts,
   });
-  return { ...answer, details: [...answer.details, ...details], facts };
+  return { ...answer, details: [...answer.details, ...details] };
 }

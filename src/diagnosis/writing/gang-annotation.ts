@@ -2,12 +2,11 @@ import { labelsOf } from "../../evidence/fields.ts";
 import { sparkMemoryOf } from "../../evidence/workloads/spark.ts";
 import { present } from "../../model/collections.ts";
 import type { Labels } from "../../model/pod.ts";
-import { YUNIKORN_PREFIX } from "../../model/pod-identity.ts";
 import type { PodTemplate } from "../../model/pod-template.ts";
-import { parseConfigResources, writeQuantity } from "../../model/quantity.ts";
+import { parseConfigResources, writeKubernetesResources } from "../../model/quantity.ts";
 import { isAtLeast, type Release } from "../../model/release.ts";
-import { amountOf, type Resources, scaleResources, sumResources } from "../../model/resources.ts";
-import { taskGroupsOf } from "../../model/task-groups.ts";
+import { amountOf, type Resources } from "../../model/resources.ts";
+import { GROUP_NAME_KEY, GROUPS_KEY, gangSize, PARAMETERS_KEY, taskGroupsOf } from "../../model/task-groups.ts";
 import type { GangWish, Members } from "../../model/written.ts";
 import { flawsOf } from "../gates/gangs/manifest.ts";
 
@@ -21,8 +20,6 @@ export interface GangAnnotation {
   faults: string[];
 }
 
-export const NAME_KEY: string = `${YUNIKORN_PREFIX}task-group-name`;
-
 function templateOf(group: Members, { spark, overheadFactor }: GangWish): PodTemplate {
   const { name, count = 1, nodeSelector, tolerations, affinity } = group;
   const requests = new Map([...parseConfigResources(group.size)].filter(([, amount]) => amount > 0n));
@@ -34,7 +31,7 @@ function templateOf(group: Members, { spark, overheadFactor }: GangWish): PodTem
   const sized = spark && group.isHeap ? sparkMemoryOf("executor", { conf, language: spark }) : undefined;
   if (sized) requests.set("memory", BigInt(sized.mebibytes) * 2n ** 20n);
   const containers = [{ name, role: "main" as const, requests }];
-  const pod = { namespace: "", name, labels: {}, annotations: { [NAME_KEY]: name }, containers };
+  const pod = { namespace: "", name, labels: {}, annotations: { [GROUP_NAME_KEY]: name }, containers };
   return { role: name, count, pod: { ...pod, nodeSelector, tolerations, affinity }, memoryNote: sized?.note };
 }
 
@@ -50,9 +47,7 @@ export function gangAnnotation(wish: GangWish, release: Release | undefined): Ga
     return JSON.stringify({
       name: role,
       minMember: count,
-      minResource: Object.fromEntries(
-        amounts.map(([name, one]) => [name === "vcore" ? "cpu" : name, writeQuantity(name, one)]),
-      ),
+      minResource: writeKubernetesResources(amounts),
       nodeSelector: unlessEmpty(pod.nodeSelector),
       tolerations: unlessEmpty(pod.tolerations),
       affinity: unlessEmpty(pod.affinity),
@@ -64,14 +59,14 @@ export function gangAnnotation(wish: GangWish, release: Release | undefined): Ga
     wish.isHard !== undefined && `gangSchedulingStyle=${wish.isHard ? "Hard" : "Soft"}`,
   ).join(" ");
   const annotations = {
-    [NAME_KEY]: wish.groups[0]?.name ?? "",
-    ...(parameters && { [`${YUNIKORN_PREFIX}schedulingPolicyParameters`]: parameters }),
-    [`${YUNIKORN_PREFIX}task-groups`]: `[${lines.join(",\n ")}]`,
+    [GROUP_NAME_KEY]: wish.groups[0]?.name ?? "",
+    ...(parameters && { [PARAMETERS_KEY]: parameters }),
+    [GROUPS_KEY]: `[${lines.join(",\n ")}]`,
   };
   const { groups = [], error } = taskGroupsOf(annotations) ?? {};
   return {
     annotations,
-    total: sumResources(groups.map(({ minResource, minMember }) => scaleResources(minResource, minMember))),
+    total: gangSize(groups),
     memoryNotes: templates.flatMap(({ role, memoryNote }) => (memoryNote ? `For the ${role}, ${memoryNote}` : [])),
     faults: flawsOf(templates, { groups, error }, release).map(({ summary }) => summary),
   };

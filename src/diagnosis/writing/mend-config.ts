@@ -1,5 +1,6 @@
 import { isScalar, type Scalar, visit } from "yaml";
 import type { Release } from "../../model/release.ts";
+import type { CauseId } from "../../model/rules.ts";
 import { type ConfigCheck, checkConfig } from "../../queue-config/check-config.ts";
 import { describeChange } from "../../queue-config/describe-change.ts";
 import { endOf, startOf } from "../../queue-config/edit/splices.ts";
@@ -21,7 +22,7 @@ const MOST_TRIES = 150;
 const LEAST_MEGABYTES = 1000;
 
 /** What the code in a rule's correction takes the place of. For other rules it counts only as a respelling. */
-const REPLACES: Readonly<Record<string, "key" | "value">> = {
+const REPLACES: Partial<Record<CauseId, "key" | "value">> = {
   "config-quantity": "value",
   "config-acl-syntax": "value",
   "config-resource-name": "key",
@@ -44,7 +45,7 @@ function scalarsOn({ source }: ConfigCheck, line: number | undefined): Array<{ n
 const codeIn = (sentence: string): string[] => sentence.split("`").filter((_, index) => index % 2 === 1);
 
 /** `memory: 1.5` and `memory: 64` were more likely meant as gigabytes than as bytes or megabytes. */
-function isUnitInDoubt(rule: string, written: string, corrected: string = ""): boolean {
+function isUnitInDoubt(rule: CauseId, written: string, corrected: string = ""): boolean {
   if (rule === "legacy-memory-units") return Number(written) < LEAST_MEGABYTES;
   return Number.isInteger(Number(corrected)) && Number(written) % 1 > 0;
 }

@@ -133,11 +133,11 @@ const REST = [
   ],
 ] as const satisfies Vocabulary<string>;
 
-type Kind = Token<(typeof FIRST)[number][0] | (typeof REST)[number][0] | "name">["kind"];
-export type QueueToken = Token<Kind>;
+export type QueueWord = Token<(typeof FIRST)[number][0] | (typeof REST)[number][0] | "name">["kind"];
+export type QueueToken = Token<QueueWord>;
 
 /** Kinds that say nothing by themselves. */
-export const IDLE: readonly Kind[] = [
+export const IDLE: readonly QueueWord[] = [
   "max",
   "guaranteed",
   "each",
@@ -150,8 +150,8 @@ export const IDLE: readonly Kind[] = [
   "add",
 ];
 const VALUES = ["size", "percent", "fraction", "number", "applications", "rest"];
-const BEFORE_A_NAME: Kind[] = ["noun", "count", "sub", "under", "add", "rename"];
-const SETTINGS: Kind[] = [
+const BEFORE_A_NAME: QueueWord[] = ["noun", "count", "sub", "under", "add", "rename"];
+const SETTINGS: QueueWord[] = [
   "user",
   "group",
   "priority",
@@ -167,7 +167,7 @@ const NO_NAME = new Set(
   through without automatically about because until tried gave went did says shows returns root`.split(/\s+/),
 );
 
-const is = (token: QueueToken | undefined, ...kinds: Kind[]): boolean =>
+const is = (token: QueueToken | undefined, ...kinds: QueueWord[]): boolean =>
   token !== undefined && kinds.includes(token.kind);
 export const isValue = (token: QueueToken | undefined): boolean => VALUES.includes(token?.kind ?? "");
 const isJoint = (token: QueueToken | undefined): boolean => token?.kind === "comma" || token?.kind === "and";
@@ -250,7 +250,7 @@ export function hasLoneName(all: readonly QueueToken[]): boolean {
 
 /** With no word taken for a queue's name. */
 export function plainTokensOf(text: string): QueueToken[] {
-  return tokensOf<Kind>(text, FIRST, REST);
+  return tokensOf<QueueWord>(text, FIRST, REST);
 }
 
 export function queueTokensOf(text: string, names: readonly string[]): QueueToken[] {

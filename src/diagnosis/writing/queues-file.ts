@@ -1,4 +1,5 @@
-import { formatResource, parseConfigResources, writeQuantity } from "../../model/quantity.ts";
+import { orNone } from "../../model/collections.ts";
+import { formatResource, parseConfigResources, writeResources } from "../../model/quantity.ts";
 import type { LimitConfig, PlacementRule, QueueConfig, WrittenResources } from "../../model/queue-config.ts";
 import { isAtLeast, type Release } from "../../model/release.ts";
 import { largerOfEach, NO_RESOURCES, type Resources, sumResources } from "../../model/resources.ts";
@@ -29,9 +30,7 @@ const ORDER = ["vcore", "memory"];
 function written(amounts: Resources): WrittenResources | undefined {
   const rank = (name: string): number => (ORDER.includes(name) ? ORDER.indexOf(name) : ORDER.length);
   const sorted = [...amounts].sort(([left], [right]) => rank(left) - rank(right));
-  return sorted.length > 0
-    ? Object.fromEntries(sorted.map(([name, one]) => [name, writeQuantity(name, one)]))
-    : undefined;
+  return sorted.length > 0 ? writeResources(sorted) : undefined;
 }
 
 /** The value, if the release acts on it. */
@@ -56,7 +55,7 @@ function limitsOf(writer: Writer, { limits = [] }: Team, size: Resources): Limit
     maxResources: written(maxOf(writer, limit, size)),
     maxApplications: limit.maxApplications,
   }));
-  return from(writer, "1.4", "user and group limits", all.length > 0 ? all : undefined) ?? [];
+  return from(writer, "1.4", "user and group limits", orNone(all)) ?? [];
 }
 
 function propertiesOf(writer: Writer, { priority, isProtected }: Team): QueueConfig["properties"] {

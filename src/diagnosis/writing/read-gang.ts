@@ -1,6 +1,7 @@
+import { present } from "../../model/collections.ts";
 import { listed } from "../../model/phrases.ts";
 import type { PodTemplate } from "../../model/pod-template.ts";
-import { writeQuantity } from "../../model/quantity.ts";
+import { writeResources } from "../../model/quantity.ts";
 import type { Release } from "../../model/release.ts";
 import type { GangWish, Members } from "../../model/written.ts";
 import { requestsOf } from "../gates/gangs/manifest.ts";
@@ -147,7 +148,7 @@ export function readGang(words: string, previous?: GangWish): Understood<GangWis
         ? wish.groups
         : current.length > 0
           ? current
-          : [largestOf(wish)].flatMap((one) => one ?? []);
+          : present(largestOf(wish));
     const set = (change: (group: Members) => Partial<Members>): boolean =>
       groups.map((group) => Object.assign(group, change(group))).length > 0;
 
@@ -202,14 +203,10 @@ export function gangOf(templates: readonly PodTemplate[], release: Release | und
         .join("-")
         .slice(0, 30)
         .replace(/-$/, "") || "worker";
-    const amounts = [...requestsOf(template, release)].map(([resource, one]) => [
-      resource,
-      writeQuantity(resource, one),
-    ]);
     groups.push({
       name: groups.some((one) => one.name === name) ? `${name}-${groups.length + 1}` : name,
       count: template.count,
-      size: Object.fromEntries(amounts),
+      size: writeResources(requestsOf(template, release)),
       nodeSelector,
       tolerations,
       affinity,

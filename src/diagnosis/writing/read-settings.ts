@@ -17,7 +17,7 @@ const MOST_SPARE = { alone: 0, reply: 2 };
 /** Turns the words that name a queue, a user or a group into what they name. */
 function markNames(text: string, tokens: QueueToken[], wish: SettingsWish): void {
   const isOfHolders = wish.of === "limits" || wish.of === "acl";
-  const holder = /\bgroups?\b/i.test(text) || wish.topic.includes("group") ? "group" : "user";
+  const holder = /\bgroups?\b/i.test(text) || wish.topic === "topic-group-limits" ? "group" : "user";
   for (const [at, token] of tokens.entries()) {
     if (token.kind !== "word") continue;
     const isOfQueue = [tokens[at - 1], tokens[at + 1]].some((one) => /^queue$/i.test(one?.text ?? ""));

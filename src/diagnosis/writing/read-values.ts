@@ -1,8 +1,9 @@
-import { parseConfigResources, writeQuantity } from "../../model/quantity.ts";
+import { parseConfigResources, writeResources } from "../../model/quantity.ts";
 import type { LimitHolder, WrittenResources } from "../../model/queue-config.ts";
-import type { Allowance, HolderLimit, Team } from "../../model/written.ts";
-import type { Clause, Kind, Reader } from "./clause.ts";
-import { isValue, type QueueToken } from "./queue-words.ts";
+import { scaleResources } from "../../model/resources.ts";
+import type { Allowance, HolderAllowance, Team } from "../../model/written.ts";
+import type { Clause, Reader } from "./clause.ts";
+import { isValue, type QueueToken, type QueueWord } from "./queue-words.ts";
 import { fillTo, MOST_TEAMS } from "./read-tree.ts";
 import { weightOf } from "./shares.ts";
 import { GPU, NUMBER, numberIn, tokensOf } from "./tokens.ts";
@@ -50,7 +51,7 @@ function limit(allowance: Allowance, value: QueueToken): boolean {
   return true;
 }
 
-export function limitOf(team: Team, holder: LimitHolder): HolderLimit {
+export function limitOf(team: Team, holder: LimitHolder): HolderAllowance {
   const known = team.limits?.find((one) => one.holder.kind === holder.kind && one.holder.name === holder.name);
   if (known) return known;
   const made = { holder };
@@ -58,7 +59,7 @@ export function limitOf(team: Team, holder: LimitHolder): HolderLimit {
   return made;
 }
 
-function give(reader: Reader, team: Team, value: QueueToken, bound: Kind | undefined): boolean {
+function give(reader: Reader, team: Team, value: QueueToken, bound: QueueWord | undefined): boolean {
   if (value.kind === "number" && (bound === "max" || team.size?.vcore)) {
     const size = { vcore: String(Math.round(numberIn(value.text))) };
     reader.assumed.push(`I took ${value.text} for cores.`);
@@ -76,13 +77,6 @@ function give(reader: Reader, team: Team, value: QueueToken, bound: Kind | undef
   else if (value.kind === "number" && !reader.isEdit) setShare(reader, team, { weight: numberIn(value.text) });
   else setShare(reader, team, { percent: percentOf(value) ?? numberIn(value.text) });
   return true;
-}
-
-function timesOf(size: WrittenResources, factor: number): WrittenResources {
-  const amounts = [...parseConfigResources(size)];
-  return Object.fromEntries(
-    amounts.map(([name, one]) => [name, writeQuantity(name, one * BigInt(Math.round(factor)))]),
-  );
 }
 
 /** A number alone corrects the amount that it says was wrong, and otherwise the cores. */
@@ -109,7 +103,7 @@ export function readValues(
   const { root, each } = reader.wish;
   const everyone = reader.listed.flatMap(({ teams }) => teams);
   for (const token of clause.tokens.filter(({ kind }) => kind === "sizes")) {
-    const sizes = numbersIn(token).flatMap((number) => tokensOf<Kind>(`${number} ${token.parts[1]}`, [], []));
+    const sizes = numbersIn(token).flatMap((number) => tokensOf<QueueWord>(`${number} ${token.parts[1]}`, [], []));
     const bound = clause.has("max") ? "max" : undefined;
     token.isUsed =
       sizes.length === everyone.length && everyone.every((team, at) => give(reader, team, sizes[at] ?? token, bound));
@@ -130,7 +124,8 @@ export function readValues(
       (before?.kind === "nodes" || before?.kind === "shares" || before?.kind === "cluster" || isTotal)
     ) {
       const nodes = before?.kind === "nodes" ? numberIn(Object.assign(before, { isUsed: true }).parts[0]) : 1;
-      root.size = { ...root.size, ...timesOf(value.size, nodes) };
+      const size = scaleResources(parseConfigResources(value.size), Math.round(nodes));
+      root.size = { ...root.size, ...writeResources(size) };
       value.isUsed = true;
     } else if (holders.length > 0) {
       const targets = (about.length === 1 ? about : [root]).flatMap((team) => holders.map((one) => limitOf(team, one)));

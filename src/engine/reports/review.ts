@@ -2,7 +2,7 @@ import { answerConfig } from "../../diagnosis/answer-config.ts";
 import { whatIf } from "../../diagnosis/reports/what-if.ts";
 import { answerReview, type CheckedFile } from "../../diagnosis/review/answer-review.ts";
 import { inFile, type ReviewedFile, readReviewed } from "../../diagnosis/review/files.ts";
-import type { Queues } from "../../diagnosis/review/workloads.ts";
+import type { TargetCluster } from "../../diagnosis/review/workloads.ts";
 import { addConfig } from "../../evidence/config/add-config.ts";
 import { locateConfig } from "../../evidence/config/locate.ts";
 import { merged, noContents } from "../../evidence/contents.ts";
@@ -15,7 +15,7 @@ import type { Report } from "../task.ts";
 import { showsCluster } from "./uploads.ts";
 
 /** A new queues.yaml outranks the cluster's, which it is to replace. One that is given as evidence outranks both. */
-async function queuesFor(files: readonly CheckedFile[], gathered: Gathered): Promise<Queues | undefined> {
+async function queuesFor(files: readonly CheckedFile[], gathered: Gathered): Promise<TargetCluster | undefined> {
   const given = await snapshotIn(gathered);
   const inEvidence = given.queues && { snapshot: given, name: gathered.task.files[0]?.name ?? "the cluster" };
   const holders = files.flatMap(({ name, text, checked }) => {

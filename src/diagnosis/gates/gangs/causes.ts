@@ -1,10 +1,9 @@
 import { closest } from "fastest-levenshtein";
 import { counted, formatDuration, listed } from "../../../model/phrases.ts";
-import { YUNIKORN_PREFIX } from "../../../model/pod-identity.ts";
 import { formatAmount, formatResource, formatResources } from "../../../model/quantity.ts";
 import { isAtLeast, type Release } from "../../../model/release.ts";
 import { amountOf, type Resources } from "../../../model/resources.ts";
-import { gangPolicyOf, type TaskGroup } from "../../../model/task-groups.ts";
+import { GROUP_NAME_KEY, gangPolicyOf, type TaskGroup } from "../../../model/task-groups.ts";
 import type { Shortage } from "../../snapshot/shortage.ts";
 import type { Situation } from "../../snapshot/situation.ts";
 import { resubmitted, withPod, withSize } from "../../snapshot/suppose.ts";
@@ -115,7 +114,6 @@ export function memberTooLarge(situation: Situation, group: TaskGroup, resources
 
 export function unknownTaskGroup(name: string, groups: string[]): Cause {
   const meant = groups.length > 0 ? (groups.find((group) => name.includes(group)) ?? closest(name, groups)) : undefined;
-  const key = `${YUNIKORN_PREFIX}task-group-name`;
   return blocker(
     "gang-unknown-task-group",
     `it names task group ${name}, which its application does not define`,
@@ -125,10 +123,12 @@ export function unknownTaskGroup(name: string, groups: string[]): Cause {
     () => [
       {
         summary: "Name one of those groups",
-        snippet: meant && `${key}: ${JSON.stringify(meant)}`,
+        snippet: meant && `${GROUP_NAME_KEY}: ${JSON.stringify(meant)}`,
         steps: ["resubmit"],
         trial: (tried) =>
-          resubmitted(withPod(tried, { annotations: { ...tried.task.pod.annotations, [key]: meant ?? "" } })),
+          resubmitted(
+            withPod(tried, { annotations: { ...tried.task.pod.annotations, [GROUP_NAME_KEY]: meant ?? "" } }),
+          ),
       },
     ],
   );

@@ -1,6 +1,6 @@
 import { present } from "../../../model/collections.ts";
 import { isPlaceholder } from "../../../model/pod-identity.ts";
-import { amountOf, fitsIn, scaleResources, sumResources } from "../../../model/resources.ts";
+import { fitsIn, scaleResources, shortIn, sumResources } from "../../../model/resources.ts";
 import { hasTrait } from "../../../model/rules.ts";
 import { type TaskGroup, type TaskGroupsAnnotation, taskGroupNameOf } from "../../../model/task-groups.ts";
 import { sortPolicyOf } from "../../snapshot/queues.ts";
@@ -8,7 +8,7 @@ import { hasSaid } from "../../snapshot/reported.ts";
 import { queueShortages } from "../../snapshot/shortage.ts";
 import type { Situation } from "../../snapshot/situation.ts";
 import { resubmitted } from "../../snapshot/suppose.ts";
-import { asWarning, blockersOf, type Cause, type GateResult, joinResults } from "../cause.ts";
+import { asWarning, blockersOf, type Cause, type GateResult, joinResults, onBehalfOf } from "../cause.ts";
 import { checkNodes } from "../nodes/check.ts";
 import { GANG_REJECTION, rejectionOf } from "../placement/check.ts";
 import { isLegacy } from "../queue-limits/check.ts";
@@ -24,7 +24,14 @@ import {
   strandsLargeMembers,
   unknownTaskGroup,
 } from "./causes.ts";
-import { occupy, placeholderSize, taskGroupsFor, type UnplacedGroup, unplacedGroupsOf } from "./placeholders.ts";
+import {
+  occupy,
+  placeholderSize,
+  sizeOfPlaceholders,
+  taskGroupsFor,
+  type UnplacedGroup,
+  unplacedGroupsOf,
+} from "./placeholders.ts";
 import { hasTimedOutHard, hasTimedOutSoft } from "./reported.ts";
 
 /** How the pod fails to match its task group, which matters only if it then finds no room of its own. */
@@ -34,8 +41,7 @@ function mismatchOf(situation: Situation, { groups, cut }: TaskGroupsAnnotation)
   if (name === undefined) return undefined;
   const group = groups.find((one) => one.name === name);
   if (group) {
-    const reserved = placeholderSize(situation, group);
-    const over = [...size.keys()].filter((resource) => amountOf(size, resource) > amountOf(reserved, resource));
+    const over = shortIn(placeholderSize(situation, group), size);
     return over.length > 0 ? memberTooLarge(situation, group, over) : undefined;
   }
   const known = application?.placeholders.map(({ taskGroup }) => taskGroup) ?? [];
@@ -53,19 +59,18 @@ function withRoomToSpare({ snapshot }: Situation, mismatch: Cause): Cause {
 function checkAdmission(situation: Situation, leaf: string, groups: TaskGroup[]): Cause[] {
   const { snapshot } = situation;
   const policy = sortPolicyOf(snapshot.queues?.get(leaf));
-  const sizes = groups.map((group) => scaleResources(placeholderSize(situation, group), group.minMember));
-  const shortages = queueShortages(snapshot, leaf, sumResources(sizes)).filter((shortage) => !isLegacy(shortage));
+  const need = sizeOfPlaceholders(situation, groups);
+  const shortages = queueShortages(snapshot, leaf, need).filter((shortage) => !isLegacy(shortage));
   return present(
     policy === "fair" && gangNeedsFifo(situation, leaf, policy),
-    shortages.some(({ need, max }) => need > max) && gangExceedsMax(situation, leaf, groups, shortages),
+    shortages.some((one) => one.need > one.max) && gangExceedsMax(situation, leaf, groups, shortages),
   );
 }
 
 /** A placeholder's own fixes belong in its task group, where the trial of a changed pod cannot follow. */
 function ofTaskGroup(cause: Cause, group: string): Cause {
   return {
-    ...cause,
-    explain: () => cause.explain().map((text, at) => (at === 0 ? `For a placeholder of ${group}: ${text}` : text)),
+    ...onBehalfOf(`a placeholder of ${group}`, cause),
     remedies: () =>
       cause.remedies().flatMap((remedy) => {
         if (!remedy.changesPod) return remedy;
@@ -75,22 +80,28 @@ function ofTaskGroup(cause: Cause, group: string): Cause {
   };
 }
 
-function checkPlaceholderNodes(situation: Situation, unplaced: UnplacedGroup[]): GateResult {
+/** Quotas and nodes for several groups of pods that must all fit at once. `tell` rewords what the nodes say of one group. */
+export function checkTogether(
+  situation: Situation,
+  leaf: string | undefined,
+  unplaced: readonly UnplacedGroup[],
+  who: string,
+  tell: (cause: Cause, group: string) => Cause = (cause) => cause,
+): GateResult {
+  const need = sumResources(unplaced.map(({ lacking, placeholder }) => scaleResources(placeholder.size, lacking)));
+  const quotas = checkQuotas(situation, leaf, { need, who, isGang: true });
   let { snapshot } = situation;
-  const results = unplaced.map((one) => {
+  const searches = unplaced.map((one) => {
     const search = checkNodes({ snapshot, task: one.placeholder }, { count: one.lacking });
     if (snapshot.hosts && search.usable) snapshot = { ...snapshot, hosts: occupy(snapshot.hosts, search.usable, one) };
-    return { ...search, causes: search.causes.map((cause) => ofTaskGroup(cause, one.group)) };
+    return { ...search, causes: search.causes.map((cause) => tell(cause, one.group)) };
   });
-  return joinResults(...results);
+  return joinResults(quotas, ...searches);
 }
 
 function checkPlaceholders(situation: Situation, leaf: string | undefined, unplaced: UnplacedGroup[]): GateResult {
-  const need = sumResources(unplaced.map(({ lacking, placeholder }) => scaleResources(placeholder.size, lacking)));
-  const quotas =
-    leaf === undefined ? [] : [checkQuotas(situation, leaf, { need, who: "The gang still", isGang: true })];
   const own = checkNodes(situation, { ignoresRoom: true });
-  return joinResults(...quotas, checkPlaceholderNodes(situation, unplaced), { ...own, passed: [] });
+  return joinResults(checkTogether(situation, leaf, unplaced, "The gang still", ofTaskGroup), { ...own, passed: [] });
 }
 
 function checkMember(situation: Situation, leaf: string | undefined, mismatch: Cause | undefined): GateResult {

@@ -4,8 +4,9 @@ import { capitalised, counted, listed } from "../../../model/phrases.ts";
 import type { Labels } from "../../../model/pod.ts";
 import { podSize } from "../../../model/pod-size.ts";
 import type { Flaw, PodTemplate, Spot } from "../../../model/pod-template.ts";
+import { writeKubernetesResources } from "../../../model/quantity.ts";
 import type { Release } from "../../../model/release.ts";
-import { amountOf, filterResources, largerOfEach, type Resources } from "../../../model/resources.ts";
+import { filterResources, largerOfEach, type Resources, shortIn } from "../../../model/resources.ts";
 import {
   GROUP_NAME_KEY,
   GROUPS_KEY,
@@ -13,7 +14,6 @@ import {
   type TaskGroupsAnnotation,
   taskGroupNameOf,
 } from "../../../model/task-groups.ts";
-import { asKubernetesJson } from "../demand.ts";
 import { againstMinResource } from "./causes.ts";
 
 function inGroup({ name }: TaskGroup): Spot {
@@ -27,22 +27,22 @@ export function requestsOf({ pod }: PodTemplate, release: Release | undefined): 
 function tooLarge(template: PodTemplate, group: TaskGroup, release: Release | undefined): Flaw | undefined {
   const { role, pod, memoryNote } = template;
   const size = requestsOf(template, release);
-  const over = [...size].filter(([name, amount]) => amount > amountOf(group.minResource, name));
+  const over = shortIn(group.minResource, size);
   if (over.length === 0) return undefined;
-  const pairs = over.map(([name]) => againstMinResource(size, group, name));
+  const pairs = over.map((name) => againstMinResource(size, group, name));
   const together = pod.containers.filter((container) => container.role !== "init");
   return {
     rule: "gang-member-too-large",
     summary: `${capitalised(role)} is larger than the placeholders of ${group.name}: ${listed(pairs)}.`,
     evidence: present(
-      over.some(([name]) => name === "memory") && memoryNote,
+      over.includes("memory") && memoryNote,
       together.length > 1 && `That counts containers ${listed(together.map(({ name }) => name))}.`,
       together.length < pod.containers.length &&
         "An init container counts where it asks for more than the rest together.",
       pod.overhead && "That counts the pod's overhead.",
       "It cannot replace one, and must find room beside them.",
     ),
-    fix: `Set minResource to \`${asKubernetesJson(largerOfEach(group.minResource, size))}\``,
+    fix: `Set minResource to \`${JSON.stringify(writeKubernetesResources(largerOfEach(group.minResource, size)))}\``,
     at: { template, ...inGroup(group) },
   };
 }
@@ -95,10 +95,9 @@ function unusedPlaceholders(templates: readonly PodTemplate[], group: TaskGroup)
 
 export function flawsOf(
   templates: readonly PodTemplate[],
-  annotation: TaskGroupsAnnotation,
-  release?: Release,
+  { groups, error }: TaskGroupsAnnotation,
+  release: Release | undefined,
 ): Flaw[] {
-  const { groups, error } = annotation;
   if (error) {
     const summary = `The task-groups annotation cannot be read: ${error}.`;
     const evidence = ["The pods then run without a gang."];

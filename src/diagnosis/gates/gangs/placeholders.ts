@@ -1,9 +1,8 @@
 import { groupBy } from "../../../model/collections.ts";
-import type { Pod } from "../../../model/pod.ts";
-import { hasEnded } from "../../../model/pod.ts";
+import { hasEnded, type Pod } from "../../../model/pod.ts";
 import { isPlaceholder } from "../../../model/pod-identity.ts";
 import { podSize } from "../../../model/pod-size.ts";
-import { type Resources, scaleResources, subtractResources } from "../../../model/resources.ts";
+import { type Resources, scaleResources, subtractResources, sumResources } from "../../../model/resources.ts";
 import {
   type TaskGroup,
   type TaskGroupsAnnotation,
@@ -36,6 +35,10 @@ export function placeholderSize({ snapshot }: Situation, { minResource }: TaskGr
   return podSize({ containers: [{ name: "pause", role: "main", requests: minResource }] }, snapshot.release);
 }
 
+export function sizeOfPlaceholders(situation: Situation, groups: readonly TaskGroup[]): Resources {
+  return sumResources(groups.map((group) => scaleResources(placeholderSize(situation, group), group.minMember)));
+}
+
 /** A placeholder takes its constraints from the task group, never from the real pod. */
 function plannedPlaceholder(situation: Situation, group: TaskGroup): PodTask {
   const { task } = situation;
@@ -49,7 +52,7 @@ function fromRequests(situation: Situation, groups: TaskGroup[]): UnplacedGroup[
   const { snapshot, task } = situation;
   const waiting = task.application?.asks?.filter(({ placeholder }) => placeholder) ?? [];
   return [...groupBy(waiting, ({ taskGroup = "" }) => taskGroup)].flatMap(([name, asks]) => {
-    const pod = snapshot.lookups.pods().get(asks[0]?.pod ?? "");
+    const pod = snapshot.lookups.pods().get(asks[0].pod ?? "");
     const group = groups.find((one) => one.name === name);
     const placed = task.application?.allocations.filter((one) => one.placeholder && one.taskGroup === name) ?? [];
     const seen = pod && situationOf(snapshot, pod).task;

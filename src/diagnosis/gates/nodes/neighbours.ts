@@ -1,7 +1,7 @@
 import { distinct, largestFirst, present } from "../../../model/collections.ts";
 import type { Node } from "../../../model/kubernetes.ts";
 import { counted, listed } from "../../../model/phrases.ts";
-import { type Pod, podKey } from "../../../model/pod.ts";
+import { isHidden, type Pod, podKey } from "../../../model/pod.ts";
 import { isWithheld } from "../../../model/scope.ts";
 import { formatSelector } from "../../../predicates/labels.ts";
 import {
@@ -37,7 +37,7 @@ function affinityUnmet(funnel: Funnel, { kind, term, owner }: AffinityRule): Cau
   const labels = formatSelector(term.labelSelector);
   const { affinity } = funnel.situation.task.pod;
   const domain = term.topologyKey === "kubernetes.io/hostname" ? "node" : term.topologyKey;
-  const [because, detail] = {
+  const words: Record<AffinityRule["kind"], [string, string]> = {
     affinity: [
       `it must share a ${domain} with a pod labelled ${labels}`,
       `That pod affinity rules out ${allOf(funnel)}.`,
@@ -50,13 +50,14 @@ function affinityUnmet(funnel: Funnel, { kind, term, owner }: AffinityRule): Cau
       `running pods refuse to share a ${domain} with ${isWithheld(owner.name) ? "it" : `pods labelled ${labels}`}`,
       `Their required anti-affinity rules out ${allOf(funnel)}.`,
     ],
-  }[kind];
+  };
+  const [because, detail] = words[kind];
   const relax = changePod("Make the rule preferredDuringSchedulingIgnoredDuringExecution, and create the pod again", {
     affinity: { ...affinity, [kind === "affinity" ? "podAffinity" : "podAntiAffinity"]: undefined },
   });
   return blocker(
     "pod-affinity",
-    because ?? "",
+    because,
     () => [detail, describeExclusions(funnel)],
     () => [
       kind === "affinity"
@@ -97,7 +98,7 @@ export function dependsOnNeighbours(pod: Pod): boolean {
 /** The dump lists every pod, but none of their host ports. */
 export function showsNeighboursOf({ evidence, lookups }: Snapshot, pod: Pod): boolean {
   if (!dependsOnNeighbours(pod)) return true;
-  const hidesPorts = ({ hidden }: Pod): boolean => hidden?.includes("hostPorts") ?? false;
+  const hidesPorts = (other: Pod): boolean => isHidden(other, "hostPorts");
   return evidence.complete.has("pods") && !(pod.hostPorts?.length && lookups.boundPods().some(hidesPorts));
 }
 

@@ -4,7 +4,7 @@ import { type Pod, podKey } from "../../../model/pod.ts";
 import { podSize } from "../../../model/pod-size.ts";
 import { formatAmount, formatResource } from "../../../model/quantity.ts";
 import { isAtLeast } from "../../../model/release.ts";
-import { amountOf, fitsIn, NO_RESOURCES, type Resources, sumResources } from "../../../model/resources.ts";
+import { amountOf, fitsIn, NO_RESOURCES, type Resources, shortIn, sumResources } from "../../../model/resources.ts";
 import { isWithheld } from "../../../model/scope.ts";
 import type { Host } from "../../snapshot/hosts.ts";
 import { derive } from "../../snapshot/reads.ts";
@@ -64,7 +64,7 @@ export function onRequiredNode({ situation, hosts }: Funnel, full: Cause): Cause
   const { pod, size, ask } = situation.task;
   const [host] = hosts;
   if (!host || hosts.length > 1 || !(isOfDaemonSet(pod) || ask?.requiredNode)) return full;
-  const short = [...size.keys()].filter((name) => amountOf(host.available, name) < amountOf(size, name));
+  const short = shortIn(host.available, size);
   const [resource] = short.sort().reverse();
   if (resource === undefined) return full;
   return blocker(

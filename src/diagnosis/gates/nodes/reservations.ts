@@ -5,8 +5,6 @@ import { isWithheld } from "../../../model/scope.ts";
 import type { Remedy } from "../cause.ts";
 import type { Funnel } from "./funnel.ts";
 
-const MOST_NAMED = 3;
-
 /** The nodes that have room for the pod and are kept for others, and those others. */
 function reservationsOf(
   { hosts, situation: { snapshot, task } }: Funnel,
@@ -34,12 +32,12 @@ export function describeReserved(funnel: Funnel, size: Resources): string | fals
   const [has, is] = nodes.length === 1 ? ["has", "is"] : ["have", "are"];
   return (
     nodes.length > 0 &&
-    `${listed(nodes)} ${has} room, but ${is} reserved for ${listed(holders, MOST_NAMED) || "other pods"}. A reserved node takes no other pod.`
+    `${listed(nodes)} ${has} room, but ${is} reserved for ${listed(holders) || "other pods"}. A reserved node takes no other pod.`
   );
 }
 
 export function releaseReserved(funnel: Funnel, size: Resources): Remedy | false {
   const { pods } = reservationsOf(funnel, size);
-  const summary = `Have ${listed(pods, MOST_NAMED)} deleted, which frees the ${pods.length === 1 ? "reservation" : "reservations"}`;
+  const summary = `Have ${listed(pods)} deleted, which frees the ${pods.length === 1 ? "reservation" : "reservations"}`;
   return pods.length > 0 && { summary, ends: { remove: pods }, onlyIfEnough: true };
 }

@@ -1,7 +1,7 @@
 import { distinct, largest, largestFirst, lazy, memoByOwner, present, total } from "../../../model/collections.ts";
 import { counted, listed } from "../../../model/phrases.ts";
 import { formatAmount, formatResource, formatResources } from "../../../model/quantity.ts";
-import { amountOf, fitsIn, NO_RESOURCES, type Resources, scaleResources } from "../../../model/resources.ts";
+import { amountOf, fitsIn, type Resources, scaleResources, shortIn } from "../../../model/resources.ts";
 import type { Ask } from "../../../model/scheduler.ts";
 import { isSystemTaint } from "../../../predicates/taints.ts";
 import type { Host } from "../../snapshot/hosts.ts";
@@ -47,10 +47,8 @@ function roomOn({ available, capacity }: Host): Resources {
 function bestRoom(size: Resources, rooms: Resources[]): Resources {
   const share = (room: Resources): number =>
     Math.min(...[...size].map(([name, amount]) => (amount > 0n ? Number(amountOf(room, name)) / Number(amount) : 1)));
-  const [best = NO_RESOURCES] = largestFirst(rooms, share);
-  return new Map(
-    [...size].flatMap(([name, amount]) => (amountOf(best, name) < amount ? [[name, amountOf(best, name)]] : [])),
-  );
+  const [best] = largestFirst(rooms, share);
+  return new Map(shortIn(best, size).map((name) => [name, amountOf(best, name)]));
 }
 
 /** `rooms` are the sizes that the nodes come in. */

@@ -16,9 +16,10 @@ import type { Situation } from "../../snapshot/situation.ts";
 import { blocker, type Cause, changePod, type Remedy } from "../cause.ts";
 import { addNodes, byNode, type Funnel, type NodeFilter } from "./funnel.ts";
 
-export function labelsMeeting(terms: readonly NodeSelectorTerm[]): Record<string, string> {
+export function addNodesMeeting(funnel: Funnel, terms: readonly NodeSelectorTerm[]): Remedy {
   const wanted = terms[0]?.matchExpressions?.filter(({ operator }) => operator === "In" || operator === "Exists");
-  return Object.fromEntries(wanted?.map(({ key, values }) => [key, values?.[0] ?? "true"]) ?? []);
+  const labels = Object.fromEntries(wanted?.map(({ key, values }) => [key, values?.[0] ?? "true"]) ?? []);
+  return addNodes(funnel, `with ${formatTerms(terms)}`, labels);
 }
 
 function valuesOf(hosts: readonly Host[], key: string): string[] {
@@ -64,14 +65,14 @@ function noNodeSelected(funnel: Funnel, terms: NodeSelectorTerm[]): Cause {
     () => [
       `Its ${funnel.situation.task.pod.affinity?.nodeAffinity ? "node affinity" : "nodeSelector"} requires that. ${whatNodesHave(funnel, terms)}`,
     ],
-    () => [selectExisting(funnel, terms), addNodes(funnel, `with ${formatTerms(terms)}`, labelsMeeting(terms))],
+    () => [selectExisting(funnel, terms), addNodesMeeting(funnel, terms)],
   );
 }
 
 export function selectorFilters(situation: Situation): NodeFilter[] {
   const terms = nodeTermsOf(situation.task.pod);
-  const cause = (funnel: Funnel): Cause => noNodeSelected(funnel, terms ?? []);
   if (!terms) return [];
+  const cause = (funnel: Funnel): Cause => noNodeSelected(funnel, terms);
   const filter = byNode((node) => matchesAnyTerm(node, terms), `its need for ${formatTerms(terms)}`, cause);
   return [{ ...filter, key: `terms ${JSON.stringify(terms)}` }];
 }

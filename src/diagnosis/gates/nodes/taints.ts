@@ -1,8 +1,7 @@
 import { groupBy, largestFirst, present } from "../../../model/collections.ts";
 import type { Taint } from "../../../model/kubernetes.ts";
 import { listed } from "../../../model/phrases.ts";
-import type { Toleration } from "../../../model/pod.ts";
-import { isHidden } from "../../../model/pod.ts";
+import { isHidden, type Toleration } from "../../../model/pod.ts";
 import { shell, shellWord } from "../../../model/shell.ts";
 import { formatTaint, isSystemTaint, toleratesCordon, untoleratedTaints } from "../../../predicates/taints.ts";
 import { copiesIn, type Host } from "../../snapshot/hosts.ts";
@@ -54,7 +53,7 @@ export function tolerate(taints: Taint[]): Remedy {
 
 /** The sets of taints on these nodes, those that a user may fairly tolerate first. */
 export function taintSetsOf(hosts: readonly Host[], tolerations: Toleration[] | undefined): Array<[Taint[], Host[]]> {
-  const taintsOn = (host: Host | undefined): Taint[] => (host?.node ? untoleratedTaints(host.node, tolerations) : []);
+  const taintsOn = ({ node }: Host): Taint[] => (node ? untoleratedTaints(node, tolerations) : []);
   const sets = [...groupBy(hosts, (host) => taintsOn(host).map(formatTaint).join()).values()].map(
     (members): [Taint[], Host[]] => [taintsOn(members[0]), members],
   );
@@ -92,28 +91,24 @@ export function countsTaints({ pod, reported }: PodTask): boolean {
   return !isHidden(pod, "tolerations") || reported.refusals.some((text) => /taint/i.test(text));
 }
 
-function taintFilters({ task }: Situation): NodeFilter[] {
-  if (!countsTaints(task)) return [];
-  const { pod } = task;
+function taintFilter(tolerations: Toleration[] | undefined): NodeFilter {
   const named = (refused: readonly Host[]): string[] =>
-    taintSetsOf(refused, pod.tolerations).flatMap(([taints]) => taints.map(formatTaint));
-  const keeps = ({ node }: Host): boolean =>
-    !node?.taints.length || untoleratedTaints(node, pod.tolerations).length === 0;
-  return [{ keeps, name: (refused) => `the taint ${listed(named(refused), 2, "or")}`, cause: nodesTainted }];
+    taintSetsOf(refused, tolerations).flatMap(([taints]) => taints.map(formatTaint));
+  return {
+    keeps: ({ node }) => !node?.taints.length || untoleratedTaints(node, tolerations).length === 0,
+    key: `taints ${JSON.stringify(tolerations)}`,
+    name: (refused) => `the taint ${listed(named(refused), 2, "or")}`,
+    cause: nodesTainted,
+  };
 }
 
-export function cordonAndTaintFilters(situation: Situation): NodeFilter[] {
-  const ignoresCordon = toleratesCordon(situation.task.pod.tolerations);
-  return [
-    {
-      keeps: ({ cordoned }) => !cordoned || ignoresCordon,
-      key: `cordon ${ignoresCordon}`,
-      name: () => "a cordon",
-      cause: nodesCordoned,
-    },
-    ...taintFilters(situation).map((filter, at) => ({
-      ...filter,
-      key: `taints ${at} ${JSON.stringify(situation.task.pod.tolerations)}`,
-    })),
-  ];
+export function cordonAndTaintFilters({ task }: Situation): NodeFilter[] {
+  const ignoresCordon = toleratesCordon(task.pod.tolerations);
+  const cordon: NodeFilter = {
+    keeps: ({ cordoned }) => !cordoned || ignoresCordon,
+    key: `cordon ${ignoresCordon}`,
+    name: () => "a cordon",
+    cause: nodesCordoned,
+  };
+  return present(cordon, countsTaints(task) && taintFilter(task.pod.tolerations));
 }

@@ -1,7 +1,8 @@
 import { excerpt, listed } from "../../../model/phrases.ts";
-import { YUNIKORN_PREFIX } from "../../../model/pod-identity.ts";
+import { QUEUE_KEY } from "../../../model/pod-identity.ts";
 import type { LimitHolder } from "../../../model/queue-config.ts";
 import { isAtLeast } from "../../../model/release.ts";
+import { RECOVERY_QUEUE } from "../../../model/scheduler.ts";
 import { withoutWithheld } from "../../../model/scope.ts";
 import { canStandInAcl } from "../../../queue-config/placement/acl.ts";
 import type { Placement, Refusal } from "../../../queue-config/placement/place.ts";
@@ -13,7 +14,7 @@ import { whyAnonymous, whyShared } from "../admission.ts";
 import { blocker, type Cause, type Remedy, warning } from "../cause.ts";
 
 function submitTo({ snapshot }: Situation, queue: string): Remedy {
-  const label = isAtLeast(snapshot.release, "1.6") ? `${YUNIKORN_PREFIX}queue` : "queue";
+  const label = isAtLeast(snapshot.release, "1.6") ? QUEUE_KEY : "queue";
   return {
     summary: `Submit it to ${queue} as a new application, with the label ${label}=${queue}`,
     steps: ["resubmit"],
@@ -190,5 +191,24 @@ export function queueDiffers(situation: Situation, actual: string, named: string
       shared()?.sentence,
     ],
     () => (target ? [{ ...submitTo(situation, target), ...shared()?.remedy }] : []),
+  );
+}
+
+export function inRecoveryQueue({ snapshot, task }: Situation): Cause | undefined {
+  if (task.application?.queue !== RECOVERY_QUEUE) return undefined;
+  const named = task.requestedQueue?.toLowerCase();
+  const isGone = named?.startsWith("root.") && snapshot.queues && !snapshot.queues.has(named);
+  return warning(
+    "recovery-queue",
+    `its application is in ${RECOVERY_QUEUE}, where no queue's max holds it`,
+    () => [
+      `When the scheduler last started, the application was already running and no placement rule gave it a queue${named ? `. It names ${named}${isGone ? ", which no longer exists" : ""}` : ""}.`,
+      "Its later pods go there too, and count against no queue but root.",
+    ],
+    () => [
+      {
+        summary: `Let it finish, or submit it again to a queue that takes it. To move it while it runs, ${isGone ? `put ${named} back` : "mend the rules or the ACL"} and restart the scheduler`,
+      },
+    ],
   );
 }

@@ -1,7 +1,8 @@
 import { present } from "../../../model/collections.ts";
-import type { Pod } from "../../../model/pod.ts";
+import { isHidden, type Pod } from "../../../model/pod.ts";
 import { requestedQueueOf } from "../../../model/pod-identity.ts";
 import { filterResources, fitsIn } from "../../../model/resources.ts";
+import { requestedPath } from "../../../model/scheduler.ts";
 import type { Placement, Refusal } from "../../../queue-config/placement/place.ts";
 import { likelyMeant, placeNow } from "../../snapshot/placement.ts";
 import { showsEveryQueue } from "../../snapshot/queues.ts";
@@ -23,7 +24,7 @@ export const GANG_REJECTION: RegExp = /task group request|cannot (?:run|fit) app
 export function rejectionOf({ pod, ended, reported }: PodTask): string | undefined {
   const event = lastSaid(reported, /ApplicationRejected/);
   const wasRejected = pod.reason === "ApplicationRejected" || event !== undefined;
-  if (!wasRejected && !(ended?.state === "Rejected" && pod.hidden?.includes("spec"))) return undefined;
+  if (!wasRejected && !(ended?.state === "Rejected" && isHidden(pod, "spec"))) return undefined;
   const said = event?.message.replace(/^.*?ApplicationRejected:? ?/s, "");
   return (said?.endsWith("...") ? ended?.rejection : said) ?? ended?.rejection ?? pod.message ?? said ?? "";
 }
@@ -52,7 +53,7 @@ function intendedQueue(situation: Situation, refusal: Refusal | undefined): stri
 
 function inQueue(situation: Situation, queue: string, now: Placement | undefined): Placed {
   const requested = situation.task.requestedQueue?.toLowerCase();
-  const named = requested?.startsWith("root.") ? requested : requested && `root.${requested}`;
+  const named = requested && requestedPath(requested);
   // Up to 1.5.1 the admission controller labels every pod root.default, whatever the rules then do.
   const differs = named && named !== queue && named !== "root.default" && !queue.endsWith(`.${requested}`);
   return { queue, causes: present(differs && queueDiffers(situation, queue, named, now)), passed: ["placement"] };
@@ -60,7 +61,7 @@ function inQueue(situation: Situation, queue: string, now: Placement | undefined
 
 /** Without the rules, the queue that the pod names is taken for its own only if as much as it asks for waits there. */
 function namedQueue({ snapshot, task }: Situation): string | undefined {
-  const path = task.requestedQueue?.toLowerCase().replace(/^(?!root\.)/, "root.");
+  const path = task.requestedQueue && requestedPath(task.requestedQueue);
   const queue = snapshot.evidence.queues?.get(path ?? "");
   const asked = filterResources(task.size, (name) => name !== "pods");
   // Before 1.2 a queue tells neither its applications nor what waits.

@@ -1,7 +1,6 @@
 import { distinct, present } from "../../../model/collections.ts";
 import { listed } from "../../../model/phrases.ts";
 import { formatAmount, formatResource } from "../../../model/quantity.ts";
-import type { Application } from "../../../model/scheduler.ts";
 import { isLegacyMemory } from "../../../queue-config/checks/quantities.ts";
 import { queueShortages, roomIn, type Shortage } from "../../snapshot/shortage.ts";
 import type { Situation } from "../../snapshot/situation.ts";
@@ -36,8 +35,7 @@ function queueFull(overQuota: OverQuota): Cause {
   const [{ queue, resource }] = shortages;
   const queues = distinct(shortages.map((shortage) => shortage.queue));
   const resources = distinct(shortages.map((shortage) => shortage.resource));
-  const holders = (): Application[] => applicationsUnder(situation.snapshot, queue);
-  const cause = blocker(
+  return blocker(
     "queue-full",
     `${listed(queues.map((path) => nameOf(path, leaf)))} ${queues.length > 1 ? "have" : "has"} too little ${listed(resources)} left`,
     () => [
@@ -46,19 +44,18 @@ function queueFull(overQuota: OverQuota): Cause {
         .map((shortage) => describeShortage(shortage, shortage.queue, demand.who))
         .join(" "),
       describeSource(situation, queue) ?? (queue !== leaf && `Its own queue, ${leaf}, has room.`),
-      describeHolders(holders(), resource),
+      describeHolders(applicationsUnder(situation.snapshot, queue), resource),
       !demand.isGang && hiddenBulk(situation, resource),
       "More nodes will not lift this limit.",
     ],
     () => [raiseToFit(situation, shortages), ...waysRound(overQuota)],
   );
-  return { ...cause, shortages };
 }
 
 function requestExceedsMax(overQuota: OverQuota): Cause {
   const { situation, leaf, demand, shortages } = overQuota;
   const [{ queue, resource, max, need }] = shortages;
-  const cause = blocker(
+  return blocker(
     "request-exceeds-queue-max",
     `it asks for more ${resource} than ${nameOf(queue, leaf)} may ever use`,
     () => [
@@ -68,12 +65,11 @@ function requestExceedsMax(overQuota: OverQuota): Cause {
     ],
     () => [raiseToFit(situation, shortages), ...waysRound(overQuota)],
   );
-  return { ...cause, shortages };
 }
 
 function legacyMemoryUnits({ situation, shortages }: OverQuota): Cause {
   const [{ queue, max, need }] = shortages;
-  const cause = blocker(
+  return blocker(
     "legacy-memory-units",
     `the memory limit of ${queue} is written in the units of before 1.0`,
     () => [
@@ -87,7 +83,6 @@ function legacyMemoryUnits({ situation, shortages }: OverQuota): Cause {
       ),
     ],
   );
-  return { ...cause, shortages };
 }
 
 export function isLegacy({ resource, max }: Shortage): boolean {
@@ -106,9 +101,11 @@ export function checkQueues(situation: Situation, leaf: string, demand: Demand):
     [[...outgrown, ...rest.filter((one) => isOutgrown(one) && !outgrown.includes(one))], requestExceedsMax],
     [rest.filter((one) => !isOutgrown(one)), queueFull],
   ];
-  const causes = kinds.flatMap(([[first, ...more], toCause]) =>
-    first ? [toCause({ situation, leaf, demand, shortages: [first, ...more] })] : [],
-  );
+  const causes = kinds.flatMap(([[first, ...more], toCause]) => {
+    if (!first) return [];
+    const overQuota: OverQuota = { situation, leaf, demand, shortages: [first, ...more] };
+    return { ...toCause(overQuota), shortages: overQuota.shortages };
+  });
   if (!showsUseOf(snapshot, leaf)) return { causes, missing: ["queues"] };
   return { causes, passed: causes.length === 0 ? ["queue limits"] : [] };
 }

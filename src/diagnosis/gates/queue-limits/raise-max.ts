@@ -1,6 +1,6 @@
-import { groupBy } from "../../../model/collections.ts";
+import { groupBy, orNone } from "../../../model/collections.ts";
 import { podInCommand } from "../../../model/pod.ts";
-import { formatResource } from "../../../model/quantity.ts";
+import { formatResource, writeKubernetesResources } from "../../../model/quantity.ts";
 import type { ConfigChange } from "../../../model/queue-config.ts";
 import type { Queue } from "../../../model/scheduler.ts";
 import { shell } from "../../../model/shell.ts";
@@ -9,7 +9,6 @@ import type { Shortage } from "../../snapshot/shortage.ts";
 import type { Situation } from "../../snapshot/situation.ts";
 import { resubmitted } from "../../snapshot/suppose.ts";
 import type { Remedy } from "../cause.ts";
-import { asKubernetesJson } from "../demand.ts";
 
 // Where a queue's max is set, and so where it must be raised.
 
@@ -40,7 +39,7 @@ export function describeSource(situation: Situation, path: string): string | und
 
 function annotate({ task }: Situation, queue: Queue, raises: MaxRaise[]): Remedy {
   const max = new Map([...(queue.max ?? []), ...raises.map(({ resource, amount }) => [resource, amount] as const)]);
-  const quota = asKubernetesJson(max);
+  const quota = JSON.stringify(writeKubernetesResources(max));
   const name = task.pod.namespace;
   return {
     summary: "Raise the namespace's quota, which the queue takes up when a new application arrives",
@@ -70,7 +69,7 @@ export function raiseMax(situation: Situation, raises: MaxRaise[]): Remedy {
   if (created && sourceOf(situation, created).from === "annotation") {
     const above = config.filter(({ queue }) => queue !== created.path);
     const own = raises.filter(({ queue }) => queue === created.path);
-    return { ...annotate(situation, created, own), config: above.length > 0 ? above : undefined };
+    return { ...annotate(situation, created, own), config: orNone(above) };
   }
   const [first, ...above] = [...groupBy(raises, ({ queue }) => queue)].map(([queue, own]) => ({
     queue,

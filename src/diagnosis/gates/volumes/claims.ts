@@ -2,7 +2,7 @@ import { present } from "../../../model/collections.ts";
 import type { Evidence } from "../../../model/evidence.ts";
 import type { Claim } from "../../../model/kubernetes.ts";
 import { excerpt, listed } from "../../../model/phrases.ts";
-import { type Pod, podInCommand, podKey } from "../../../model/pod.ts";
+import { isHidden, type Pod, podInCommand, podKey } from "../../../model/pod.ts";
 import { shell } from "../../../model/shell.ts";
 import { attachmentsOf, claimOf, provisionerOf } from "../../../predicates/volumes.ts";
 import { lastSaid } from "../../snapshot/reported.ts";
@@ -160,7 +160,7 @@ function fromEvents(situation: Situation, suspects: string[]): GateResult {
 export function checkClaims(situation: Situation): GateResult {
   const { evidence } = situation.snapshot;
   const { pod } = situation.task;
-  if (pod.hidden?.includes("volumes")) return fromEvents(situation, []);
+  if (isHidden(pod, "volumes")) return fromEvents(situation, []);
   if (!pod.claims?.length) return PASSES;
 
   const claims = pod.claims.map((name) => ({ name, claim: claimOf(evidence, pod, name) }));

@@ -17,7 +17,7 @@ import {
 import type { Situation } from "../../snapshot/situation.ts";
 import { blocker, type Cause, type Missing } from "../cause.ts";
 import { addNodes, allOf, byNode, describeExclusions, type Funnel, type NodeFilter } from "../nodes/funnel.ts";
-import { labelsMeeting, whatNodesHave } from "../nodes/selectors.ts";
+import { addNodesMeeting, whatNodesHave } from "../nodes/selectors.ts";
 
 // The nodes that a pod's volumes rule out.
 
@@ -35,7 +35,7 @@ function volumeElsewhere(funnel: Funnel, claim: string, volume: Volume, terms: N
     `volume ${volume.name} can be attached only where ${formatTerms(terms)}`,
     () => [`Claim ${claim} is bound to that volume. ${whatNodesHave(funnel, terms)}`, describeExclusions(funnel)],
     () => [
-      addNodes(funnel, `with ${formatTerms(terms)}`, labelsMeeting(terms)),
+      addNodesMeeting(funnel, terms),
       { summary: "Use a new claim, of a storage class with volumeBindingMode: WaitForFirstConsumer" },
     ],
   );
@@ -91,7 +91,7 @@ function outsideTopologies(funnel: Funnel, claim: Claim, { name, allowedTopologi
       describeExclusions(funnel),
     ],
     () => [
-      addNodes(funnel, `with ${formatTerms(terms)}`, labelsMeeting(terms)),
+      addNodesMeeting(funnel, terms),
       { summary: "Create the claim again, with a class that serves the nodes that you have" },
     ],
   );

@@ -1,11 +1,12 @@
 import { present } from "../../model/collections.ts";
 import { amountOf, filterResources, type Resources, resourceIn } from "../../model/resources.ts";
 import type { CauseId } from "../../model/rules.ts";
+import { queuePathsIn } from "../../model/scheduler.ts";
 import type { Cause } from "../gates/cause.ts";
 import type { Diagnosis } from "../gates/walk.ts";
 
 /** A diagnosis, and the words that ask more of it. */
-export interface Asked extends Diagnosis {
+export interface FollowUp extends Diagnosis {
   words: string;
 }
 
@@ -13,12 +14,11 @@ export function blockerAmong({ blockers }: Diagnosis, ...rules: CauseId[]): Caus
   return blockers.find(({ rule }) => rules.includes(rule));
 }
 
-export function queueNamedIn({ words, situation }: Asked): string | undefined {
-  const paths = words.toLowerCase().match(/\broot(?:\.[\w-]+)+/g) ?? [];
-  return paths.find((path) => situation.snapshot.queues?.has(path));
+export function queueNamedIn({ words, situation }: FollowUp): string | undefined {
+  return queuePathsIn(words.toLowerCase()).find((path) => situation.snapshot.queues?.has(path));
 }
 
-export function resourceNamedIn({ words, situation: { task } }: Asked): string | undefined {
+export function resourceNamedIn({ words, situation: { task } }: FollowUp): string | undefined {
   return resourceIn(words, task.size.keys());
 }
 
