@@ -24,7 +24,7 @@ import { answerOverview, waitingIn } from "./triage/overview.ts";
 const MOST_OTHER_PODS = 20;
 
 function withOtherPods(answer: Answer, snapshot: Snapshot, pods: readonly Pod[]): Answer {
-  const others = pods.filter((pod) => podKey(pod) !== answer.facts.pod && !isPlaceholder(pod) && isHeld(snapshot, pod));
+  const others = pods.filter((pod) => isHeld(snapshot, pod) && !isPlaceholder(pod) && podKey(pod) !== answer.facts.pod);
   return { ...answer, facts: { ...answer.facts, otherPods: others.slice(0, MOST_OTHER_PODS).map(podKey) } };
 }
 

@@ -91,3 +91,17 @@ export function memoByOwner<Value>(): (owner: object, key: string, compute: () =
       compute,
     );
 }
+
+/** For plain data. Node's `isDeepStrictEqual` is far slower, and this is asked of every pod. */
+export function isSameData(left: unknown, right: unknown): boolean {
+  if (left === right) return true;
+  if (typeof left !== "object" || typeof right !== "object" || !left || !right) return false;
+  if (Array.isArray(left) || Array.isArray(right)) {
+    const isList = Array.isArray(left) && Array.isArray(right) && left.length === right.length;
+    return isList && left.every((item, at) => isSameData(item, right[at]));
+  }
+  const [ours, theirs] = [left, right] as [Record<string, unknown>, Record<string, unknown>];
+  for (const key in ours) if (!isSameData(ours[key], theirs[key])) return false;
+  for (const key in theirs) if (!Object.hasOwn(ours, key)) return false;
+  return true;
+}

@@ -1,4 +1,4 @@
-import { groupBy, kept, memoByOwner } from "../model/collections.ts";
+import { groupBy, kept } from "../model/collections.ts";
 import type { LabelSelector, Labels, Pod } from "../model/pod.ts";
 import { labelOf } from "./labels.ts";
 
@@ -17,22 +17,31 @@ function requiredValues({ matchLabels = {}, matchExpressions = [] }: LabelSelect
   return required;
 }
 
-const podIndexes = memoByOwner<ReadonlyMap<string, Pod[]>>();
-
-function podsByValue(pods: readonly Pod[], key: string): ReadonlyMap<string, Pod[]> {
-  return podIndexes(pods, key, () => groupBy(pods, ({ labels }) => labelOf(labels, key)));
+/** Gives those of `items` that a selector may select, and some more. Each label is indexed on first use. */
+export function byLabels<Item>(
+  items: readonly Item[],
+  labelsOf: (item: Item) => Labels | undefined,
+): (selector: LabelSelector | undefined) => readonly Item[] {
+  const indexes = new Map<string, ReadonlyMap<string, Item[]>>();
+  const indexOf = (key: string): ReadonlyMap<string, Item[]> =>
+    kept(indexes, key, () => groupBy(items, (item) => labelOf(labelsOf(item) ?? {}, key)));
+  const sizeOf = (lists: readonly Item[][]): number => lists.reduce((sum, { length }) => sum + length, 0);
+  return (selector) => {
+    if (!selector) return [];
+    let fewest: readonly Item[][] | undefined;
+    for (const { key, values } of requiredValues(selector)) {
+      const lists = values.map((value) => indexOf(key).get(value) ?? []);
+      if (!fewest || sizeOf(lists) < sizeOf(fewest)) fewest = lists;
+    }
+    return fewest ? fewest.flat() : items;
+  };
 }
 
-/** Those of `pods` that the selector may select, and some more. The index lasts as long as that list, which must not change. */
+const podIndexes = new WeakMap<readonly Pod[], (selector: LabelSelector | undefined) => readonly Pod[]>();
+
+/** The index lasts as long as `pods`, which must not change. */
 export function candidatesAmong(pods: readonly Pod[], selector: LabelSelector | undefined): readonly Pod[] {
-  if (!selector) return [];
-  const sizeOf = (lists: ReadonlyArray<readonly Pod[]>): number => lists.reduce((sum, { length }) => sum + length, 0);
-  let fewest: ReadonlyArray<readonly Pod[]> | undefined;
-  for (const { key, values } of requiredValues(selector)) {
-    const lists = values.map((value) => podsByValue(pods, key).get(value) ?? []);
-    if (!fewest || sizeOf(lists) < sizeOf(fewest)) fewest = lists;
-  }
-  return fewest ? fewest.flat() : pods;
+  return kept(podIndexes, pods, () => byLabels(pods, ({ labels }) => labels))(selector);
 }
 
 /** Gives those of `items` whose selector may select a pod with these labels, and some more. */

@@ -44,6 +44,7 @@ export function matchesAnyTerm(node: Node, terms: readonly NodeSelectorTerm[]): 
 
 /** The node selector and the required node affinity as one list, of which a node must match one term. */
 export function nodeTermsOf(pod: Pod): NodeSelectorTerm[] | undefined {
+  if (!pod.nodeSelector && !pod.affinity?.nodeAffinity) return undefined;
   const exact = requirementsOf({ matchLabels: pod.nodeSelector });
   const terms = pod.affinity?.nodeAffinity?.requiredDuringSchedulingIgnoredDuringExecution?.nodeSelectorTerms;
   if (!terms) return exact.length > 0 ? [{ matchExpressions: exact }] : undefined;

@@ -1,6 +1,6 @@
-import { groupBy, kept } from "../model/collections.ts";
+import { groupBy, isSameData, kept } from "../model/collections.ts";
 import type { Node } from "../model/kubernetes.ts";
-import type { HostPort, Labels, Pod, PodAffinityTerm } from "../model/pod.ts";
+import type { HostPort, Pod, PodAffinityTerm } from "../model/pod.ts";
 import { bySelector, candidatesAmong } from "./label-index.ts";
 import { labelOf, selects } from "./labels.ts";
 import type { Surroundings } from "./surroundings.ts";
@@ -85,20 +85,55 @@ function attractionsOf(around: Surroundings, pod: Pod): AffinityRule[] {
   return terms.map((term) => ruleOf({ kind: "affinity", term, owner: pod }, partners, around));
 }
 
-interface Repeller {
+const termKeys = new WeakMap<PodAffinityTerm, string>();
+
+/** Equal for terms that mean the same. */
+export function keyOfTerm(term: PodAffinityTerm, { namespace }: Pod): string {
+  return `${namespace} ${kept(termKeys, term, () => JSON.stringify(term))}`;
+}
+
+/** One term of anti-affinity, with all that state it. */
+export interface Repeller<Holder> {
+  key: string;
   term: PodAffinityTerm;
-  other: Pod;
+  owner: Pod;
+  holders: Holder[];
 }
 
-const repellerIndexes = new WeakMap<readonly Pod[], (labels: Labels) => Repeller[]>();
-
-function repellersOf(around: Surroundings, pod: Pod): Repeller[] {
-  const pods = around.lookups.repellingPods();
-  const termsOf = (other: Pod): Repeller[] =>
-    affinityTermsOf(other, "podAntiAffinity").map((term) => ({ term, other }));
-  const find = kept(repellerIndexes, pods, () => bySelector(pods.flatMap(termsOf), ({ term }) => term.labelSelector));
-  return find(pod.labels).filter(({ term, other }) => matcherOf(term, other, around)(pod));
+export interface Repellers<Holder> {
+  has(key: string): boolean;
+  against(pod: Pod): Array<Repeller<Holder>>;
 }
+
+export function repellersAmong<Holder>(
+  holders: readonly Holder[],
+  podOf: (holder: Holder) => Pod | undefined,
+  around: Parameters<typeof matcherOf>[2],
+): Repellers<Holder> {
+  const byKey = new Map<string, Repeller<Holder>>();
+  let last: Repeller<Holder> | undefined;
+  for (const holder of holders) {
+    const owner = podOf(holder);
+    if (!owner?.affinity) continue;
+    for (const term of affinityTermsOf(owner, "podAntiAffinity")) {
+      // An application's pods come together and state one term, and comparing it costs far less than its key.
+      if (last?.owner.namespace !== owner.namespace || !isSameData(last.term, term)) {
+        const key = keyOfTerm(term, owner);
+        last = kept(byKey, key, () => ({ key, term, owner, holders: [] }));
+      }
+      last.holders.push(holder);
+    }
+  }
+  const near = bySelector(byKey.values(), ({ term }) => term.labelSelector);
+  const matchers = new Map<Repeller<Holder>, (pod: Pod) => boolean>();
+  return {
+    has: (key) => byKey.has(key),
+    against: (pod) =>
+      near(pod.labels).filter((one) => kept(matchers, one, () => matcherOf(one.term, one.owner, around))(pod)),
+  };
+}
+
+const boundRepellers = new WeakMap<readonly Pod[], Repellers<Pod>>();
 
 export function affinityRules(around: Surroundings, pod: Pod): AffinityRule[] {
   const avoided = affinityTermsOf(pod, "podAntiAffinity").map((term) =>
@@ -108,10 +143,11 @@ export function affinityRules(around: Surroundings, pod: Pod): AffinityRule[] {
       around,
     ),
   );
-  const repellers = repellersOf(around, pod);
+  const bound = around.lookups.boundPods();
+  const repellers = kept(boundRepellers, bound, () => repellersAmong(bound, (other) => other, around)).against(pod);
   const repelled = [...groupBy(repellers, ({ term }) => term.topologyKey).values()].flatMap((group) => {
-    const others = group.map(({ other }) => other);
-    return group.slice(0, 1).map(({ term, other }) => ruleOf({ kind: "repelled", term, owner: other }, others, around));
+    const others = group.flatMap(({ holders }) => holders);
+    return group.slice(0, 1).map(({ term, owner }) => ruleOf({ kind: "repelled", term, owner }, others, around));
   });
   return [...attractionsOf(around, pod), ...avoided, ...repelled];
 }

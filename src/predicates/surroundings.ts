@@ -5,6 +5,6 @@ import type { Pod } from "../model/pod.ts";
 /** What the filters read of a cluster. Its lists are indexed on first use, so give new ones in place of changing them. */
 export interface Surroundings {
   evidence: Pick<Evidence, "nodes" | "namespaces">;
-  lookups: { boundPods(): readonly Pod[]; repellingPods(): readonly Pod[] };
+  lookups: { boundPods(): readonly Pod[] };
   hosts?: ReadonlyArray<{ node?: Node }>;
 }

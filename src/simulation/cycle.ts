@@ -171,11 +171,11 @@ function tryQueue(world: World, queue: Queue): boolean {
 }
 
 /** Runs cycles until nothing more moves within the time, `isDecided` holds, or the budget is spent. */
-export function play(world: World, withinMs: number, isDecided: () => boolean): void {
+export function play(world: World, withinMs: number, isDecided: (world: World) => boolean): void {
   const { events, budget, root } = world;
   let swappedIn = 0;
   let restedAt = world.version;
-  while (budget.left > 0 && !isDecided()) {
+  while (budget.left > 0 && !isDecided(world)) {
     while ((events.peek()?.at ?? Infinity) <= world.clock) events.pop()?.happen();
     let moved = tryReservations(world, root);
     if (!moved && swappedIn !== world.epoch) {

@@ -1,6 +1,5 @@
 import { kept } from "../model/collections.ts";
 import { hostsIn, noteStall, passesFilters, suitsNeighbours } from "./filters.ts";
-import { Heap } from "./heap.ts";
 import { type Host, type Pool, perWorld, type Shape, type World } from "./state.ts";
 import { at, fits, type Vector } from "./vectors.ts";
 
@@ -20,7 +19,6 @@ export function scoreOf({ weights, packs }: World, { spec: { capacity }, availab
 
 export function touch(world: World, host: Host): void {
   host.score = scoreOf(world, host);
-  host.version++;
   world.version++;
   world.touched.push(host);
 }
@@ -41,7 +39,6 @@ class NodeTree {
   private readonly leaves: number;
   private readonly room: Float64Array;
   private readonly first: Array<Host | undefined>;
-  /** By node id, shifted since new nodes count down from -1. */
   private readonly leafOf: Int32Array;
   private seen: number;
 
@@ -51,11 +48,11 @@ class NodeTree {
     this.leaves = Math.max(hosts.length, 1);
     this.room = new Float64Array(2 * this.leaves * this.width);
     this.first = new Array(2 * this.leaves).fill(undefined);
-    this.leafOf = new Int32Array(world.hosts.length + world.changedHosts.size);
+    this.leafOf = new Int32Array(world.hosts.length);
     this.seen = world.touched.length;
     world.budget.left -= 2 * hosts.length;
     hosts.forEach((host, index) => {
-      this.leafOf[host.id + world.changedHosts.size] = this.leaves + index;
+      this.leafOf[host.index] = this.leaves + index;
       this.setLeaf(this.leaves + index, host);
     });
     for (let branch = this.leaves - 1; branch > 0; branch--) this.join(branch);
@@ -72,10 +69,10 @@ class NodeTree {
   }
 
   private catchUp(): void {
-    const { touched, changedHosts, budget } = this.world;
+    const { touched, budget } = this.world;
     for (; this.seen < touched.length; this.seen++) {
       const host = touched[this.seen] as Host;
-      const leaf = this.leafOf[host.id + changedHosts.size] as number;
+      const leaf = this.leafOf[host.index] as number;
       budget.left -= leaf > 0 ? 8 : 1;
       if (leaf > 0) this.setLeaf(leaf, host);
       for (let branch = leaf >> 1; branch > 0; branch >>= 1) this.join(branch);
@@ -143,74 +140,64 @@ function leftoverOf(size: Vector, available: Vector): number {
   return score;
 }
 
-interface Candidate {
-  host: Host;
-  version: number;
-  leftover: number;
-  tie: number;
-}
-
-interface Candidates {
-  /** Made when the size is asked for again. One look is cheaper for a size that only one pod has. */
-  heap?: Heap<Candidate>;
-  seen: number;
-}
-
-const reservable = perWorld(() => new Map<Vector, Candidates>());
-
-function mayReserve(host: Host, size: Vector): boolean {
-  return isFree(host) && fits(host.spec.capacity, size);
-}
-
 /** Go adds the score's terms in map order, so rounding can part two nodes that are alike. */
-function tieOf({ order }: World, host: Host): number {
-  return order.index < 2 ? order.bias * host.rank : order.chanceOf(host.id);
-}
+const ties = perWorld(({ hosts, order }) =>
+  Float64Array.from(hosts, (host) => (order.index < 2 ? order.bias * host.rank : order.chanceOf(host.id))),
+);
 
-function tightestByScan(world: World, size: Vector): Host | undefined {
-  let best: Host | undefined;
-  let least = Infinity;
-  for (const host of world.hosts) {
-    const leftover = leftoverOf(size, host.available);
-    const isBetter = leftover < least || (leftover === least && tieOf(world, host) < tieOf(world, best as Host));
-    if (!isBetter || !mayReserve(host, size)) continue;
-    best = host;
-    least = leftover;
-  }
-  return best;
-}
+/** A binary tree over all nodes, for one size. Each branch knows where its tightest free node is in `world.hosts`. */
+class FitTree {
+  private readonly world: World;
+  private readonly size: Vector;
+  private readonly ties: Float64Array;
+  private readonly leftovers: Float64Array;
+  private readonly tightest: Int32Array;
+  private seen: number;
 
-function tightestFor(world: World, size: Vector): Host | undefined {
-  const { hosts, touched, budget } = world;
-  const known = reservable(world).get(size);
-  if (!known) {
+  constructor(world: World, size: Vector) {
+    const { hosts, touched, budget } = world;
+    this.world = world;
+    this.size = size;
+    this.ties = ties(world);
+    this.leftovers = new Float64Array(hosts.length);
+    this.tightest = new Int32Array(2 * hosts.length);
+    this.seen = touched.length;
     budget.left -= 3 * hosts.length;
-    reservable(world).set(size, { heap: undefined, seen: touched.length });
-    return tightestByScan(world, size);
+    for (let index = 0; index < hosts.length; index++) this.setLeaf(index);
+    for (let branch = hosts.length - 1; branch > 0; branch--) this.join(branch);
   }
-  const candidatesAmong = (some: readonly Host[]): Candidate[] =>
-    some
-      .filter((host) => mayReserve(host, size))
-      .map((host) => ({
-        host,
-        version: host.version,
-        leftover: leftoverOf(size, host.available),
-        tie: tieOf(world, host),
-      }));
-  budget.left -= 3 * (touched.length - known.seen);
-  if (known.heap) for (const candidate of candidatesAmong(touched.slice(known.seen))) known.heap.push(candidate);
-  known.heap ??= new Heap(
-    candidatesAmong(hosts),
-    (left, right) => left.leftover - right.leftover || left.tie - right.tie,
-  );
-  known.seen = touched.length;
-  const { heap } = known;
-  for (let top = heap.peek(); top && top.version !== top.host.version; top = heap.peek()) {
-    budget.left -= 4;
-    heap.pop();
+
+  find(): Host | undefined {
+    const { hosts, touched, budget } = this.world;
+    budget.left -= 5 * (touched.length - this.seen);
+    for (; this.seen < touched.length; this.seen++) {
+      const { index } = touched[this.seen] as Host;
+      this.setLeaf(index);
+      for (let branch = (hosts.length + index) >> 1; branch > 0; branch >>= 1) this.join(branch);
+    }
+    const index = this.tightest[1] as number;
+    return this.leftovers[index] === Infinity ? undefined : hosts[index];
   }
-  return heap.peek()?.host;
+
+  private setLeaf(index: number): void {
+    const { world, size } = this;
+    const host = world.hosts[index] as Host;
+    const mayReserve = isFree(host) && fits(host.spec.capacity, size);
+    this.leftovers[index] = mayReserve ? leftoverOf(size, host.available) : Infinity;
+    this.tightest[world.hosts.length + index] = index;
+  }
+
+  private join(branch: number): void {
+    const { leftovers, tightest, ties } = this;
+    const left = tightest[2 * branch] as number;
+    const right = tightest[2 * branch + 1] as number;
+    const lead =
+      (leftovers[left] as number) - (leftovers[right] as number) || (ties[left] as number) - (ties[right] as number);
+    tightest[branch] = lead <= 0 ? left : right;
+  }
 }
+
+const fitTrees = perWorld(() => new Map<Vector, FitTree>());
 
 /** The scheduler picks one node without regard to the filters, and reserves nothing if that one fails them. */
 export function hostToReserve(world: World, shape: Shape): Host | undefined {
@@ -218,6 +205,6 @@ export function hostToReserve(world: World, shape: Shape): Host | undefined {
   world.budget.left -= world.capacities.length;
   if (!world.capacities.some((capacity) => fits(capacity, size)) || !treeOver(world, reservePool).hasFreeNode())
     return undefined;
-  const host = tightestFor(world, size);
+  const host = kept(fitTrees(world), size, () => new FitTree(world, size)).find();
   return host && passesFilters(world, shape, host, reservePool) ? host : undefined;
 }

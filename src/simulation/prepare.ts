@@ -51,10 +51,11 @@ export function toSpec(sizeOf: Prepared["sizeOf"], input: NodeInput): HostSpec {
   return { input, capacity: sizeOf(input.capacity), available: sizeOf(input.available ?? input.capacity) };
 }
 
-export function toHost(id: number, given: HostSpec): Host {
+export function toHost(id: number, index: number, given: HostSpec): Host {
   const { available } = given;
   return {
     id,
+    index,
     given,
     spec: given,
     // Not whole numbers, since V8 would rebuild every node at the first fraction.
@@ -62,7 +63,6 @@ export function toHost(id: number, given: HostSpec): Host {
     isOpen: true,
     available,
     score: Number.NaN,
-    version: 0,
     reservations: NONE,
     firstResidents: [],
     residents: NONE,
@@ -164,7 +164,7 @@ export function prepareCluster(
   const since = (time: number | undefined): number => (time === undefined ? LONG_AGO : time - now);
 
   const byName = cluster.nodes.toSorted((left, right) => (left.name < right.name ? -1 : 1));
-  const hosts = new Map(byName.map((input, id) => [input.name, toHost(id, toSpec(sizeOf, input))]));
+  const hosts = new Map(byName.map((input, id) => [input.name, toHost(id, id, toSpec(sizeOf, input))]));
   const reserved = new Map<string, Host>();
   for (const host of hosts.values()) for (const uid of host.given.input.reservedFor) reserved.set(uid, host);
   const owners = new Map<string, Owner>();

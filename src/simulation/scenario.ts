@@ -42,7 +42,10 @@ export function scenarioOf(prepared: Prepared, changes: Changes, watch: string |
   const newHosts: Host[] = [];
   for (const input of changes.nodes ?? []) {
     const host = prepared.hosts.get(input.name);
-    if (!host) newHosts.push(toHost(-1 - newHosts.length, toSpec(prepared.sizeOf, input)));
+    if (!host)
+      newHosts.push(
+        toHost(-1 - newHosts.length, prepared.hosts.size + newHosts.length, toSpec(prepared.sizeOf, input)),
+      );
     else if (host.given.input !== input) replaced.set(host, toSpec(prepared.sizeOf, input));
   }
 

@@ -1,9 +1,9 @@
 import { kept, lazy } from "../model/collections.ts";
 import type { Node } from "../model/kubernetes.ts";
 import type { NodeSelectorTerm, Pod, PodAffinityTerm, Toleration } from "../model/pod.ts";
-import { bySelector, candidatesAmong } from "../predicates/label-index.ts";
+import { byLabels } from "../predicates/label-index.ts";
 import { matchesAnyTerm, nodeTermsOf, selects } from "../predicates/labels.ts";
-import { affinityTermsOf, matcherOf } from "../predicates/neighbours.ts";
+import { affinityTermsOf, keyOfTerm, matcherOf, repellersAmong } from "../predicates/neighbours.ts";
 import { hardSpreadOf, peerTestOf } from "../predicates/spread.ts";
 import { toleratesCordon, untoleratedTaints } from "../predicates/taints.ts";
 import type { ClusterInput } from "./input.ts";
@@ -16,19 +16,17 @@ export interface Shapes {
   foresees(pod: Pod): boolean;
 }
 
-function keyOfTerm(term: PodAffinityTerm, { namespace }: Pod): string {
-  return `${namespace} ${JSON.stringify(term)}`;
+/** A term's key holds the rest of what its rule says. */
+function keyOfRule(rule: NeighbourRule): string {
+  return `${rule.term.id} ${rule.kind !== "apart" && rule.matchesItself}`;
 }
 
-/** For plain data with its keys in one order. Node's `isDeepStrictEqual` is slower than making a key. */
-function isSameData(left: unknown, right: unknown): boolean {
-  if (left === right) return true;
-  if (typeof left !== "object" || typeof right !== "object" || !left || !right) return false;
-  const [keys, others] = [Object.keys(left), Object.keys(right)];
-  return (
-    keys.length === others.length &&
-    keys.every((key, at) => key === others[at] && isSameData(Reflect.get(left, key), Reflect.get(right, key)))
-  );
+/** Numbers plain data by its content. An object that many pods share is read once. */
+function numbering(): (data: object | undefined) => number {
+  const byContent = new Map<string, number>();
+  const byObject = new Map<object, number>();
+  const number = (data: object): number => kept(byContent, JSON.stringify(data), () => byContent.size + 1);
+  return (data) => (data ? kept(byObject, data, () => number(data)) : 0);
 }
 
 function repellingKeysOf(pod: Pod | undefined): string[] {
@@ -41,21 +39,21 @@ export function shapesOf(cluster: ClusterInput, residents: readonly Resident[], 
   const pools = new Map<string, Pool>();
   const terms = new Map<string, Term>();
   const shapes = new Map<Vector, Map<string, Shape>>();
-  const unrestricted = new Map<Toleration[] | undefined | null, Pool>();
-  const byPod = lazy(() => {
-    const all = new Map<Pod, Resident>();
-    for (const resident of residents) if (resident.pod) all.set(resident.pod, resident);
-    return all;
-  });
-  const pods = lazy(() => [...byPod().keys()]);
+  const idOf = numbering();
+  const candidatesFor = byLabels(residents, ({ pod }) => pod?.labels);
 
-  /** With `tolerations` of null, taints do not count. */
-  function poolOf(lists: Array<NodeSelectorTerm[] | undefined>, tolerations: Toleration[] | undefined | null): Pool {
+  /** With `tolerations` of null, taints do not count. A node must have each of `labelKeys`. */
+  function poolOf(
+    lists: Array<NodeSelectorTerm[] | undefined>,
+    tolerations: Toleration[] | undefined | null,
+    labelKeys: readonly string[] = [],
+  ): Pool {
     const required = lists.filter((list) => list !== undefined);
-    return kept(pools, JSON.stringify([required, tolerations === undefined ? [] : tolerations]), () => ({
+    return kept(pools, `${required.map(idOf)} ${tolerations === null ? "" : idOf(tolerations)} ${labelKeys}`, () => ({
       id: pools.size,
       toleratesCordon: tolerations === null || toleratesCordon(tolerations),
       allows: (node: Node) =>
+        labelKeys.every((key) => Object.hasOwn(node.labels, key)) &&
         required.every((list) => matchesAnyTerm(node, list)) &&
         (tolerations === null || untoleratedTaints(node, tolerations).length === 0),
     }));
@@ -69,51 +67,24 @@ export function shapesOf(cluster: ClusterInput, residents: readonly Resident[], 
   ): Term {
     return kept(terms, key, () => {
       const matches = makeTest();
-      const members = lazy(() =>
-        candidatesAmong(pods(), labelSelector)
-          .filter(matches)
-          .map((pod) => byPod().get(pod) as Resident),
-      );
+      const members = lazy(() => candidatesFor(labelSelector).filter(({ pod }) => pod && matches(pod)));
       return { id: terms.size, topologyKey, matches, members, within };
     });
   }
 
-  /** Every anti-affinity in the cluster, as a term that counts the pods which state it. */
-  const repellers = lazy(() => {
-    const byKey = new Map<
-      string,
-      { holders: Resident[]; term: Term; stated: PodAffinityTerm; repels(pod: Pod): boolean }
-    >();
-    let last: { pod: Pod; stated: PodAffinityTerm; holders: Resident[] } | undefined;
-    for (const resident of residents.concat(foreseen.map((pod) => ({ pod })))) {
-      const { pod } = resident;
-      if (!pod?.affinity) continue;
-      for (const stated of affinityTermsOf(pod, "podAntiAffinity")) {
-        // An application's pods come together and state one term, and comparing it costs far less than its key.
-        if (last?.pod.namespace === pod.namespace && isSameData(last.stated, stated)) {
-          last.holders.push(resident);
-          continue;
-        }
-        const key = keyOfTerm(stated, pod);
-        const { holders } = kept(byKey, key, () => {
-          const holders: Resident[] = [];
-          const matches = (other: Pod): boolean => repellingKeysOf(other).includes(key);
-          const term = { id: -1 - byKey.size, topologyKey: stated.topologyKey, matches, members: () => holders };
-          return { holders, term, stated, repels: matcherOf(stated, pod, around) };
-        });
-        holders.push(resident);
-        last = { pod, stated, holders };
-      }
-    }
-    return { byKey, near: bySelector(byKey.values(), ({ stated }) => stated.labelSelector) };
-  });
+  const repellers = lazy(() =>
+    repellersAmong(residents.concat(foreseen.map((pod) => ({ pod }))), ({ pod }) => pod, around),
+  );
 
+  /** Each anti-affinity that matches the pod, as a term that counts the pods which state it. */
   function repelledBy(pod: Pod): NeighbourRule[] {
-    if (repellers().byKey.size === 0) return [];
     return repellers()
-      .near(pod.labels)
-      .filter(({ repels }) => repels(pod))
-      .map(({ term }) => ({ kind: "apart", term }));
+      .against(pod)
+      .map(({ key, term: { topologyKey }, holders }) => {
+        const matches = (other: Pod): boolean => repellingKeysOf(other).includes(key);
+        const make = (): Term => ({ id: terms.size, topologyKey, matches, members: () => holders });
+        return { kind: "apart", term: kept(terms, `held by ${key}`, make) };
+      });
   }
 
   function affinityRulesOf(pod: Pod): NeighbourRule[] {
@@ -134,53 +105,42 @@ export function shapesOf(cluster: ClusterInput, residents: readonly Resident[], 
     return [...apart, ...beside];
   }
 
-  function spreadRulesOf(pod: Pod): NeighbourRule[] {
+  function spreadRulesOf(pod: Pod, nodeTerms: NodeSelectorTerm[] | undefined): NeighbourRule[] {
     const constraints = hardSpreadOf(pod);
-    const labelled = [
-      { matchExpressions: constraints.map(({ topologyKey }) => ({ key: topologyKey, operator: "Exists" })) },
-    ];
     return constraints.map((constraint) => {
       const { maxSkew, minDomains = 1, matchLabelKeys = [], nodeAffinityPolicy, nodeTaintsPolicy } = constraint;
       const within = poolOf(
-        [labelled, nodeAffinityPolicy === "Ignore" ? undefined : nodeTermsOf(pod)],
+        [nodeAffinityPolicy === "Ignore" ? undefined : nodeTerms],
         nodeTaintsPolicy === "Honor" ? pod.tolerations : null,
+        constraints.map(({ topologyKey }) => topologyKey),
       );
-      const key = JSON.stringify([pod.namespace, constraint, matchLabelKeys.map((one) => pod.labels[one]), within.id]);
+      const own = matchLabelKeys.map((key) => JSON.stringify(pod.labels[key]));
+      const key = `spread ${pod.namespace} ${idOf(constraint)} ${within.id} ${own}`;
       const term = termOf(key, constraint, () => peerTestOf(pod, constraint), within);
-      return {
-        kind: "spread",
-        term,
-        maxSkew,
-        minDomains,
-        matchesItself: selects(constraint.labelSelector)(pod.labels),
-      };
+      const matchesItself = selects(constraint.labelSelector)(pod.labels);
+      return { kind: "spread", term, maxSkew, minDomains, matchesItself };
     });
   }
 
   function shapeOf({ input: { pod, volumeTerms }, size }: Ask): Shape {
     const nodeTerms = pod && nodeTermsOf(pod);
     const tolerations = pod && !pod.hidden?.includes("tolerations") ? pod.tolerations : null;
-    const reservePool = nodeTerms
-      ? poolOf([nodeTerms], tolerations)
-      : kept(unrestricted, tolerations, () => poolOf([], tolerations));
+    const reservePool = poolOf([nodeTerms], tolerations);
     const pool = volumeTerms?.length ? poolOf([nodeTerms, ...volumeTerms], tolerations) : reservePool;
-    const rules = pod ? [...affinityRulesOf(pod), ...repelledBy(pod), ...spreadRulesOf(pod)] : [];
-    const ports = pod?.hostPorts ?? [];
-    const neighbours =
-      ports.length + rules.length > 0 && JSON.stringify([ports, rules.map((one) => ({ ...one, term: one.term.id }))]);
+    const rules = pod ? [...affinityRulesOf(pod), ...repelledBy(pod), ...spreadRulesOf(pod, nodeTerms)] : [];
     const ofSize = kept(shapes, size, () => new Map<string, Shape>());
-    return kept(ofSize, `${pool.id} ${reservePool.id} ${neighbours}`, () => ({
+    return kept(ofSize, `${pool.id} ${reservePool.id} ${idOf(pod?.hostPorts)} ${rules.map(keyOfRule)}`, () => ({
       size,
       pool,
       reservePool,
       rules,
-      ports,
+      ports: pod?.hostPorts ?? [],
       failedIn: 0,
     }));
   }
 
   return {
     shapeOf: (ask) => (ask.shape ??= shapeOf(ask)),
-    foresees: (pod) => repellingKeysOf(pod).every((key) => repellers().byKey.has(key)),
+    foresees: (pod) => repellingKeysOf(pod).every((key) => repellers().has(key)),
   };
 }

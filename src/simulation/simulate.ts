@@ -36,16 +36,18 @@ function frequencyOf(count: number, orders: number): Frequency {
 }
 
 /** Where nothing can be preempted or swapped, a start is for good, and so is a full queue once the changes are made. */
-function earlyStopOf(world: World, { watched, unplaced }: Scenario): () => boolean {
-  const mayPreempt = [...world.queues.values()].some(({ guaranteed }) => guaranteed) && world.preempts;
-  if (!watched || mayPreempt || unplaced.some(({ input }) => input.ask.requiredNode)) return () => false;
+function earlyStopOf({ watched, unplaced, tree }: Scenario): (world: World) => boolean {
+  if (!watched || unplaced.some(({ input }) => input.ask.requiredNode)) return () => false;
   const { owner } = watched.app;
+  const hasGuarantees = tree.queues.some(({ guaranteed }) => guaranteed);
   const hasPlaceholders = unplaced.some(({ input }) => input.ask.taskGroup);
   const isShut = (): boolean =>
     (fullAccountAmong(owner.queue?.lineage ?? [], watched.size) ?? fullAccountAmong(owner.accounts, watched.size)) !==
     undefined;
-  const mayEvict = [...world.queues.values()].some(({ settings }) => settings.quotaDelayMs > 0);
-  return () => (watched.state === "placed" ? !mayEvict : !hasPlaceholders && !world.events.peek() && isShut());
+  const mayEvict = tree.queues.some(({ settings }) => settings.quotaDelayMs > 0);
+  return ({ preempts, events }) =>
+    !(hasGuarantees && preempts) &&
+    (watched.state === "placed" ? !mayEvict : !hasPlaceholders && !events.peek() && isShut());
 }
 
 /** What the orders have shown so far. */
@@ -151,10 +153,11 @@ function runOrders(prepared: Prepared, changes: Changes, options: RunOptions): O
   };
   if (mayBeReserved(scenario)) doubt("reservations");
   const tallies = new Tallies();
+  const isDecided = earlyStopOf(scenario);
   const enough = budget.left - Math.min(mostOrders * WORK_FOR_AN_ORDER, budget.left / 4);
   for (let index = 0; index < FEWEST_ORDERS || (index < mostOrders && budget.left > enough); index++) {
     const world = budget.left > 0 && stage(scenario, new Order(index), budget, doubt);
-    if (world) play(world, withinMs, earlyStopOf(world, scenario));
+    if (world) play(world, withinMs, isDecided);
     if (!world || budget.left <= 0) {
       doubt("work");
       break;

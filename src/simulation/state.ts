@@ -18,7 +18,10 @@ export interface HostSpec {
 }
 
 export interface Host {
+  /** New nodes count down from -1. */
   readonly id: number;
+  /** Its place in `World.hosts`. */
+  readonly index: number;
   readonly given: HostSpec;
   spec: HostSpec;
   /** Its place by name, which settles equal scores. */
@@ -26,8 +29,6 @@ export interface Host {
   isOpen: boolean;
   available: Vector;
   score: number;
-  /** Counts its changes. */
-  version: number;
   reservations: readonly Ask[];
   readonly firstResidents: Resident[];
   /** With those that have left since. */

@@ -13,7 +13,7 @@ import type { Situation } from "../snapshot/situation.ts";
 import { applicationsUnder, holderLimitsOf } from "../snapshot/usage.ts";
 import { amountFor, type Limit, lineOf, needOf } from "./line.ts";
 import { lifting } from "./preemption.ts";
-import { bisect, isOutOfWork, starts, type Trial, type Trials, tryOut } from "./trial.ts";
+import { isOutOfWork, starts, type Trial, type Trials, tryOut } from "./trial.ts";
 
 // The search for the smallest fix: play it, raise whatever then holds the pod, and play again.
 
@@ -25,6 +25,14 @@ interface Amounts {
   lifts: ReadonlyMap<string, Remedy>;
 }
 
+/** Amounts with which the pod starts. */
+interface Found {
+  amounts: Amounts;
+  grown: Grown;
+  /** The attempt before, if all that it lacked was nodes. */
+  tooFew?: { nodes: number; ahead: number };
+}
+
 export interface Grown {
   remedy: Remedy;
   /** With the remedies that it was searched beside. */
@@ -34,6 +42,10 @@ export interface Grown {
 const MOST_ROUNDS = 40;
 /** After this many rounds the steps grow, so that a line of thousands takes few more. */
 const CAREFUL_ROUNDS = 8;
+
+function countAhead({ outcome }: Trial): number {
+  return outcome()?.watched?.ahead.length ?? 0;
+}
 
 function keyOf({ queue, limit, resource }: Limit): string {
   return [queue, limit?.holder.kind, resource].join(" ");
@@ -166,44 +178,57 @@ export function grow(
     return newNodes && !isFutile ? { ...amounts, nodes } : undefined;
   }
 
-  function search(from: Amounts, rounds: number, careful: number): [Amounts, Grown] | undefined {
+  function search(from: Amounts, rounds: number, careful: number): Found | undefined {
     let amounts: Amounts | undefined = from;
+    let tooFew: Found["tooFew"];
     for (let round = 0; amounts && round < rounds; round++) {
       const grown = attempt(amounts);
-      if (!grown.trial.isMade || isOutOfWork(grown.trial.outcome())) return undefined;
-      if (starts(grown.trial)) return [amounts, grown];
-      amounts = enlarged(amounts, grown.trial, round < careful && (grown.trial.outcome()?.orders ?? 0) > 0);
+      const { trial } = grown;
+      if (!trial.isMade || isOutOfWork(trial.outcome())) return undefined;
+      if (starts(trial)) return { amounts, grown, tooFew };
+      const { nodes }: Amounts = amounts;
+      amounts = enlarged(amounts, trial, round < careful && (trial.outcome()?.orders ?? 0) > 0);
+      tooFew = amounts?.nodes === nodes ? undefined : { nodes, ahead: countAhead(trial) };
     }
     return undefined;
+  }
+
+  /** Halves the gap. Between halvings it tries as many nodes as the line would fill, at the rate of the last failure. */
+  function withFewestNodes(found: Found, spared: number): Found {
+    let { tooFew = { nodes: 0, ahead: 0 }, ...best } = found;
+    let isGuessed = false;
+    while (best.amounts.nodes - tooFew.nodes > 1 && (trials.budget?.left ?? 0) >= spared) {
+      const guess = Math.ceil(((countAhead(best.grown.trial) + 1) * tooFew.nodes) / tooFew.ahead);
+      isGuessed = !isGuessed && guess > tooFew.nodes && guess < best.amounts.nodes;
+      const amounts: Amounts = { ...best.amounts, nodes: isGuessed ? guess : (tooFew.nodes + best.amounts.nodes) >> 1 };
+      const grown = attempt(amounts);
+      if (starts(grown.trial)) best = { amounts, grown };
+      else tooFew = { nodes: amounts.nodes, ahead: countAhead(grown.trial) };
+    }
+    return best;
   }
 
   // Trimming the nodes leaves work enough for the fixes that follow.
   const spared = (trials.budget?.left ?? 0) / 4;
   const seeded = new Map(first);
   const isLarge = (trials.snapshot.hosts?.length ?? 0) > 500;
-  let best = search(
+  const found = search(
     { raises: seeded, nodes: newNodes?.count ?? 0, lifts: new Map() },
     MOST_ROUNDS,
-    isLarge ? 1 : CAREFUL_ROUNDS,
+    isLarge ? 0 : CAREFUL_ROUNDS,
   );
-  if (!best) return undefined;
-  const [found] = best;
-  bisect(0, found.nodes, (nodes) => {
-    if ((trials.budget?.left ?? 0) < spared) return false;
-    const fewer = attempt({ ...found, nodes });
-    if (starts(fewer.trial)) best = [{ ...found, nodes }, fewer];
-    return starts(fewer.trial);
-  });
+  if (!found) return undefined;
+  const best = withFewestNodes(found, spared);
   // A step may have gone too far, and those that really came first show by how much.
-  const [amounts, { trial }] = best;
+  const { amounts } = best;
   const exact = [...amounts.raises].map(([key, raise]): [string, Raise] => {
-    const amount = largest([amountFor(trial, raise), first.get(key)?.amount ?? 0n]);
+    const amount = largest([amountFor(best.grown.trial, raise), first.get(key)?.amount ?? 0n]);
     return [key, amount < raise.amount ? { ...raise, amount } : raise];
   });
   const isSmaller = exact.some(([key, raise]) => raise !== amounts.raises.get(key));
   const tighter = isSmaller
     ? search({ ...amounts, raises: new Map(exact) }, CAREFUL_ROUNDS, CAREFUL_ROUNDS)
     : undefined;
-  const [, grown] = tighter && tighter[0].nodes <= amounts.nodes ? tighter : best;
+  const { grown } = tighter && tighter.amounts.nodes <= amounts.nodes ? tighter : best;
   return grown.remedy.summary ? grown : undefined;
 }

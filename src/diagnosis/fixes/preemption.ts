@@ -1,4 +1,4 @@
-import { distinct, largest, memoByOwner } from "../../model/collections.ts";
+import { distinct, largest } from "../../model/collections.ts";
 import { isPreemption } from "../../model/kubernetes.ts";
 import { counted, formatDuration, listed } from "../../model/phrases.ts";
 import { formatAmount, formatResource, formatResources } from "../../model/quantity.ts";
@@ -16,18 +16,12 @@ function named(queue: string): string {
   return isWithheld(queue) ? "another tenant's queue" : queue;
 }
 
-/** Most of a cluster's events, whose messages need not be searched. */
-const ROUTINE: ReadonlySet<string> = new Set(["Scheduling", "Scheduled", "PodBindSuccessful"]);
-const preemptors = memoByOwner<boolean>();
-
 export function hasPreempted({ snapshot, task: { ask, application, pod } }: Situation): boolean {
   const asks = ask ? [ask] : (application?.asks?.filter(({ placeholder }) => placeholder) ?? []);
   if (asks.some(({ triggeredPreemption }) => triggeredPreemption)) return true;
   const { uid } = pod;
-  const { events = [] } = snapshot.evidence;
-  if (uid === undefined) return false;
-  return preemptors(events, uid, () =>
-    events.some((event) => !ROUTINE.has(event.reason) && event.message.includes(uid) && isPreemption(event)),
+  return (
+    uid !== undefined && snapshot.lookups.notableEvents().some((one) => one.message.includes(uid) && isPreemption(one))
   );
 }
 

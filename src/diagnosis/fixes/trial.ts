@@ -156,11 +156,6 @@ export function leastThat(most: number, works: (count: number) => boolean): numb
   let [failed, enough] = [0, 1];
   if (most < 1) return undefined;
   for (; !works(enough); [failed, enough] = [enough, Math.min(most, enough * 2)]) if (enough === most) return undefined;
-  return bisect(failed, enough, works);
-}
-
-/** The least count that works, between one that does not and one that does. */
-export function bisect(failed: number, enough: number, works: (count: number) => boolean): number {
   while (enough - failed > 1) {
     const middle = (failed + enough) >> 1;
     if (works(middle)) enough = middle;

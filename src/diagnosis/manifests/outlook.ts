@@ -166,7 +166,9 @@ function doubtsAbout(snapshot: Snapshot, plan: Plan, walked: Walked): string[] {
   const isCreated = walked.queue !== undefined && !snapshot.queues?.has(walked.queue);
   return present(
     mindsOthers && isNarrow && "how affinity, spread or host ports keep its pods apart",
-    isNarrow && snapshot.lookups.repellingPods().length > 0 && "other pods' anti-affinity",
+    isNarrow &&
+      snapshot.lookups.boundPods().some(({ affinity }) => affinity?.podAntiAffinity) &&
+      "other pods' anti-affinity",
     unseen.length > 0 && `its volume claims (I do not see ${listed(unseen)}, which must exist by then)`,
     unlisted.length > 0 && `its PriorityClass (I do not see ${listed(unlisted)}, which must exist by then)`,
     isCreated &&

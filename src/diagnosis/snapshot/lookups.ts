@@ -19,11 +19,11 @@ export interface Lookups {
   boundPods(): readonly Pod[];
   podsOfApplication(id: string): readonly Pod[];
   eventsAbout(object: { namespace: string; name: string; uid?: string }, kind?: string): ClusterEvent[];
+  /** Without the three that every pod gets on its way to a node, which are most of a cluster's. */
+  notableEvents(): readonly ClusterEvent[];
   /** The live application of that id, or else the latest that ended. */
   application(id: string): Application | undefined;
   askOf(pod: Pod): PendingAsk | undefined;
-  /** Bound pods whose anti-affinity keeps others away. */
-  repellingPods(): readonly Pod[];
 }
 
 const ENDED_STATES: ReadonlySet<string> = new Set(["Completed", "Failed", "Failing", "Rejected", "Expired"]);
@@ -69,6 +69,10 @@ function pendingAsks(evidence: Evidence): Map<string, PendingAsk> {
   return requests;
 }
 
+function isRoutine(reason: string): boolean {
+  return reason === "Scheduling" || reason === "Scheduled" || reason === "PodBindSuccessful";
+}
+
 /** An index costs as much as about this many scans, and a question about one pod needs fewer. */
 const SCANS_BEFORE_AN_INDEX = 4;
 
@@ -106,13 +110,11 @@ export function createLookups(evidence: Evidence, release: Release | undefined):
           (!uid || (about.uid ?? uid) === uid),
       );
     },
+    notableEvents: lazy(() => evidence.events?.filter(({ reason }) => !isRoutine(reason)) ?? []),
     application(id): Application | undefined {
       const all = applications().get(id) ?? [];
       return all.find(isLive) ?? all.toSorted((a, b) => (b.submittedAt ?? 0) - (a.submittedAt ?? 0))[0];
     },
     askOf: (pod) => requests().get(pod.uid ?? podKey(pod)),
-    repellingPods: lazy(() =>
-      boundPods().filter((pod) => pod.affinity?.podAntiAffinity?.requiredDuringSchedulingIgnoredDuringExecution),
-    ),
   };
 }

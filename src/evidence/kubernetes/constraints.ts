@@ -1,3 +1,4 @@
+import { isSameData } from "../../model/collections.ts";
 import type {
   Affinity,
   LabelSelector,
@@ -7,7 +8,7 @@ import type {
   SpreadConstraint,
   Toleration,
 } from "../../model/pod.ts";
-import { type Fields, fieldsOf, isFields, itemsOf, labelsOf, numberOf, someOf, textOf, textsOf } from "../fields.ts";
+import { type Fields, fieldsOf, isFields, labelsOf, numberOf, someOf, textOf, textsOf } from "../fields.ts";
 
 const REQUIRED = "requiredDuringSchedulingIgnoredDuringExecution";
 
@@ -40,7 +41,7 @@ function toPodTerm(raw: Fields): PodAffinityTerm {
 }
 
 /** Only the required terms, since preferences never hold a pod back. */
-export function toAffinity(raw: unknown): Affinity | undefined {
+function affinityIn(raw: unknown): Affinity | undefined {
   if (!isFields(raw)) return undefined;
   const nodeSelectorTerms = toNodeTerms(fieldsOf(raw.nodeAffinity)[REQUIRED]);
   const together = someOf(fieldsOf(raw.podAffinity)[REQUIRED], toPodTerm);
@@ -53,7 +54,7 @@ export function toAffinity(raw: unknown): Affinity | undefined {
   };
 }
 
-export function toSpread(raw: Fields): SpreadConstraint {
+function toSpreadConstraint(raw: Fields): SpreadConstraint {
   return {
     maxSkew: numberOf(raw.maxSkew) ?? 1,
     topologyKey: textOf(raw.topologyKey) ?? "",
@@ -70,23 +71,19 @@ function toToleration(raw: Fields): Toleration {
   return { key: textOf(raw.key), operator: textOf(raw.operator), value: textOf(raw.value), effect: textOf(raw.effect) };
 }
 
-function isSameToleration(raw: Fields, known: Toleration | undefined): boolean {
-  return (
-    raw.key === known?.key &&
-    raw.operator === known?.operator &&
-    raw.value === known?.value &&
-    raw.effect === known?.effect
-  );
+type Converter<Value> = (raw: unknown) => Value | undefined;
+
+/** An application's pods are listed together and state the same constraints, so they share one copy. */
+function sharedWithLast<Value>(convert: Converter<Value>): Converter<Value> {
+  let last: Value | undefined;
+  return (raw) => {
+    const value = convert(raw);
+    if (value === undefined) return undefined;
+    if (!isSameData(value, last)) last = value;
+    return last;
+  };
 }
 
-let lastTolerations: Toleration[] = [];
-
-/** Nearly every pod has the same list as the one before it, and then shares it. */
-export function toTolerations(raw: unknown): Toleration[] | undefined {
-  const items = itemsOf(raw);
-  if (items.length === 0) return undefined;
-  const same =
-    items.length === lastTolerations.length && items.every((item, at) => isSameToleration(item, lastTolerations[at]));
-  if (!same) lastTolerations = items.map(toToleration);
-  return lastTolerations;
-}
+export const toAffinity: Converter<Affinity> = sharedWithLast(affinityIn);
+export const toSpread: Converter<SpreadConstraint[]> = sharedWithLast((raw) => someOf(raw, toSpreadConstraint));
+export const toTolerations: Converter<Toleration[]> = sharedWithLast((raw) => someOf(raw, toToleration));

@@ -144,7 +144,7 @@ function buildPod(metadata: Fields, spec: Fields, status: Fields, hidden?: reado
     nodeSelector: isFields(spec.nodeSelector) ? labelsOf(spec.nodeSelector) : undefined,
     tolerations: toTolerations(spec.tolerations),
     affinity: toAffinity(spec.affinity),
-    spread: someOf(spec.topologySpreadConstraints, toSpread),
+    spread: toSpread(spec.topologySpreadConstraints),
     hostPorts: hostPortsOf(spec),
     gates: someOf(spec.schedulingGates, (gate) => textOf(gate.name) ?? ""),
     claims: claimsOf(name, spec.volumes),

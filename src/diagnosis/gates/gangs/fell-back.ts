@@ -33,9 +33,8 @@ function whatRefused(situation: Situation): string {
 
 export function gangFellBack(situation: Situation): Cause | undefined {
   const { snapshot, task } = situation;
-  const { events } = snapshot.evidence;
-  if (!events || !derive(task, ({ applicationId }) => applicationsThatFellBack(events).has(applicationId)))
-    return undefined;
+  const events = snapshot.lookups.notableEvents();
+  if (!derive(task, ({ applicationId }) => applicationsThatFellBack(events).has(applicationId))) return undefined;
   return warning(
     "gang-fell-back",
     "its application is no longer a gang",
