@@ -1,7 +1,7 @@
 import { setImmediate as yieldToRequests } from "node:timers/promises";
 import { createEngine } from "../engine/engine.ts";
 import type { EngineOptions } from "../engine/inquiry.ts";
-import type { Request } from "../model/conversation.ts";
+import { type Request, saying } from "../model/conversation.ts";
 import { counted, formatDuration } from "../model/phrases.ts";
 import { conversationsIn } from "../store/conversations.ts";
 import type { Database } from "../store/database.ts";
@@ -13,14 +13,19 @@ import { UNRECORDED } from "./outbox/delivery.ts";
 import { Sender } from "./outbox/sender.ts";
 import type { Services } from "./services.ts";
 import { lineOf } from "./turn/do-job.ts";
-import { apologise, saying } from "./turn/turn-result.ts";
+import { apologise } from "./turn/turn-result.ts";
 import { Watcher } from "./watcher.ts";
 
 type Optional = "keepDays" | "progressMs" | "now" | "onAnswer";
 
-export type AssistantOptions = Omit<Services, "store" | "engine" | Optional> &
-  EngineOptions &
-  Partial<Pick<Services, Optional>> & { database: Database /** The one that escalation writes to. */; outbox?: Outbox };
+export interface AssistantOptions
+  extends EngineOptions,
+    Omit<Services, "store" | "engine" | Optional>,
+    Partial<Pick<Services, Optional>> {
+  database: Database;
+  /** The one that escalation writes to. */
+  outbox?: Outbox;
+}
 
 export interface Assistant {
   /** Writes the request down before it first waits. Resolves once it is answered, or its answer has to wait, and never rejects. */

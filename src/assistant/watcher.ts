@@ -1,11 +1,11 @@
 import { type Granted, permitFor } from "../access/permit.ts";
 import type { Answer } from "../model/answer.ts";
+import { paragraph } from "../model/parts.ts";
 import { podTarget } from "../model/target.ts";
 import type { Post } from "../store/outbox.ts";
 import type { Watch } from "../store/watches.ts";
 import type { Services } from "./services.ts";
 import { buttonsOf, questionAbout } from "./turn/controls.ts";
-import { saying } from "./turn/turn-result.ts";
 
 /** Few enough that people's own questions still find room among them. */
 const READS_AT_ONCE = 20;
@@ -88,9 +88,12 @@ export class Watcher {
         store.answers.keep(thread.key, watch.key, { ...record, answer, privateTo: isPublic ? undefined : user });
       const post: Post = {
         place: { ...watch.place, thread: watch.place.thread ?? thread.root },
-        ...{ user, isMember, to: isPublic ? "everyone" : "direct", gist: news },
+        user,
+        isMember,
+        to: isPublic ? "everyone" : "direct",
+        gist: news,
         reply: {
-          parts: [...saying(news).parts, ...(answer?.body ?? [])],
+          parts: [...paragraph(news), ...(answer?.body ?? [])],
           buttons: isPublic ? kept && buttonsOf(kept) : undefined,
         },
         grant: live && { ...live, judgedAt: 0 },

@@ -3,8 +3,7 @@ import { usageAbout } from "../assistant/understand/commands.ts";
 import { parseTarget } from "../assistant/understand/targets.ts";
 import type { Question, QuestionKind } from "../model/question.ts";
 import { askOnce } from "./ask-once.ts";
-import type { Flags } from "./flags.ts";
-import { releaseArgument, withFlags } from "./flags.ts";
+import { type Flags, releaseArgument, withFlags } from "./flags.ts";
 import { printAnswer } from "./print.ts";
 import { askedClusterOf, inputsOf, sourcesOf } from "./task-flags.ts";
 

@@ -1,6 +1,3 @@
-import type { Part } from "../model/answer.ts";
-import type { Button, Reply } from "../model/conversation.ts";
-import { paragraph } from "../model/parts.ts";
 import type { Database } from "../store/database.ts";
 import { Escalations } from "../store/escalations.ts";
 import { Mails, type Mail as StoredMail } from "../store/mails.ts";
@@ -41,10 +38,6 @@ export function createMailContext(
     now,
     atomically: (work) => database.transaction(work).immediate(),
   };
-}
-
-export function saying(parts: Array<Part | string>, buttons?: Button[]): Reply {
-  return { parts: parts.flatMap((part) => (typeof part === "string" ? paragraph(part) : part)), buttons };
 }
 
 export function isFirstMail({ parents }: Pick<Mail, "parents">): boolean {

@@ -1,4 +1,4 @@
-import type { Part } from "./answer.ts";
+import { type Part, plainAnswer } from "./answer.ts";
 import type { Chart } from "./chart.ts";
 
 /** Where a conversation takes place. The terminal is a direct conversation. */
@@ -58,6 +58,11 @@ export interface Reply {
   menu?: Menu;
   /** Shown as a picture in Slack and as bars in a terminal. If that fails, the text stands. */
   chart?: Chart;
+}
+
+/** A string is a paragraph. */
+export function saying(content: string | Array<Part | string>, buttons?: Button[]): Reply {
+  return { parts: plainAnswer("answered", ...[content].flat()).body, buttons };
 }
 
 export interface OutgoingFile {

@@ -2,17 +2,18 @@ import type { types, webApi } from "@slack/bolt";
 import type { Logger } from "pino";
 import type { Part } from "../model/answer.ts";
 import type { Chart } from "../model/chart.ts";
-import type {
-  Delivery,
-  EarlierMessage,
-  FetchedFile,
-  FileRef,
-  Form,
-  Occasion,
-  OutgoingFile,
-  Place,
-  Replier,
-  Reply,
+import {
+  type Delivery,
+  type EarlierMessage,
+  type FetchedFile,
+  type FileRef,
+  type Form,
+  type Occasion,
+  type OutgoingFile,
+  type Place,
+  type Replier,
+  type Reply,
+  saying,
 } from "../model/conversation.ts";
 import { chartAltText, chartToPng } from "../render/picture.ts";
 import { askedBlock } from "./blocks.ts";
@@ -21,8 +22,15 @@ import type { Downloads } from "./downloads.ts";
 import { readAppMessage, readMessage } from "./incoming.ts";
 import { formToModal } from "./modal.ts";
 import { type Page, toPages } from "./pages.ts";
-import type { Send } from "./send.ts";
-import { type Destination, postEphemeral, postMessage, postToResponseUrl, sendPages, updateMessage } from "./send.ts";
+import {
+  type Destination,
+  postEphemeral,
+  postMessage,
+  postToResponseUrl,
+  type Send,
+  sendPages,
+  updateMessage,
+} from "./send.ts";
 import { upload } from "./uploads.ts";
 import { orLater, refusalOf } from "./web-api.ts";
 
@@ -45,10 +53,6 @@ const NOT_A_MEMBER: Part = {
   kind: "note",
   text: `Only you see this, as I may not post here. ${INVITE}, for threads and files.`,
 };
-
-function saying(text: string): Reply {
-  return { parts: [{ kind: "paragraph", text }] };
-}
 
 function isRefusal(error: unknown, kind: RegExp): boolean {
   return kind.test(refusalOf(error) ?? "");

@@ -1,4 +1,4 @@
-import { entryOf } from "../../knowledge/knowledge.ts";
+import { entryOf, type Knowledge } from "../../knowledge/knowledge.ts";
 import { type RankedEntry, rankEntries } from "../../knowledge/rank-entries.ts";
 import { readFollowUp } from "../../knowledge/read-follow-up.ts";
 import { reference } from "../../knowledge/reference/items.ts";
@@ -9,23 +9,22 @@ import { code, paragraph } from "../../model/parts.ts";
 import { listed } from "../../model/phrases.ts";
 import { compareReleases } from "../../model/release.ts";
 import { partsToText } from "../../render/text.ts";
+import { LIKELY, POSSIBLE } from "../chances.ts";
 import { isComputed, type Recalled } from "../turn/recall.ts";
 import { tellExample } from "./example.ts";
-import { type Follow, from, type Told, together } from "./follow.ts";
+import { type FollowUp, from, type ReplyPiece, together } from "./follow.ts";
 import { codeIn, settingsIn } from "./sayings.ts";
-import { entryIdsOf, inPlay, podOf } from "./subject.ts";
+import { entryIdsOf, entryTitleOf, inPlay, podOf } from "./subject.ts";
 
 const BETWEEN_CLAUSES = /[,;?.]\s+|\s+(?:and|also|plus)\s+/i;
-/** The least probability of an aspect in the whole message, and in one clause of it. */
-const LEAST = { whole: 0.25, clause: 0.5 };
 
 const isAspect = (kind: string): kind is Aspect => (ASPECTS as readonly string[]).includes(kind);
 
 /** "Where does it go, and do I restart?" asks for two. */
-export function aspectsIn({ knowledge, words, chance }: Follow): Aspect[] {
+export function aspectsIn(knowledge: Knowledge, words: string, chance: FollowUp["chance"]): Aspect[] {
   const clauses = words.split(BETWEEN_CLAUSES, 4).flatMap((clause) => readFollowUp(knowledge, clause).slice(0, 1));
-  const ofClauses = clauses.filter(({ probability }) => probability >= LEAST.clause).map(({ kind }) => kind);
-  const ofWhole = ASPECTS.filter((aspect) => chance(aspect) >= LEAST.whole).sort((a, b) => chance(b) - chance(a));
+  const ofClauses = clauses.filter(({ probability }) => probability >= LIKELY).map(({ kind }) => kind);
+  const ofWhole = ASPECTS.filter((aspect) => chance(aspect) >= POSSIBLE).sort((a, b) => chance(b) - chance(a));
   return distinct([...ofClauses.filter(isAspect), ...ofWhole]);
 }
 
@@ -64,7 +63,7 @@ function asDefault(answer: Answer): Answer {
   return { ...answer, body };
 }
 
-function ofEntry({ knowledge, release, words }: Follow, id: string, aspect: Aspect): Answer {
+function ofEntry({ knowledge, release, words }: FollowUp, id: string, aspect: Aspect): Answer {
   if (aspect === "example") return tellExample(knowledge, id, words, release);
   const answer = tellAspect(knowledge, id, aspect, { release });
   if (answer.status !== "answered") return answer;
@@ -80,7 +79,7 @@ function ofEntry({ knowledge, release, words }: Follow, id: string, aspect: Aspe
 }
 
 /** The topic that explains a setting knows what the setting's own item does not. */
-function topicsNaming({ knowledge, context, release }: Follow, id: string): string[] {
+function topicsNaming({ knowledge, context, release }: FollowUp, id: string): string[] {
   const name = reference().items.get(id)?.name;
   const ranked = name ? rankEntries(knowledge, context, { release, isAboutYuniKorn: true, without: [id] }) : [];
   const names = ({ text, snippet }: RankedEntry): boolean => `${text} ${snippet}`.includes(name ?? "");
@@ -90,7 +89,7 @@ function topicsNaming({ knowledge, context, release }: Follow, id: string): stri
     .map((one) => one.id);
 }
 
-function ofOne(follow: Follow, basis: Recalled, aspect: Aspect): Told | undefined {
+function ofOne(follow: FollowUp, basis: Recalled, aspect: Aspect): ReplyPiece | undefined {
   const fix = ownFixOf(basis.answer);
   const own = fix ? ofFix(fix, aspect) : [];
   // What the entry says in general would contradict these, or bury the real values.
@@ -105,9 +104,9 @@ function ofOne(follow: Follow, basis: Recalled, aspect: Aspect): Told | undefine
 }
 
 /** A follow-up to a diagnosis may have brought up a setting that the fix does not touch. */
-function whereOfLast(follow: Follow): Told | undefined {
-  const { basis, told } = follow.subject;
-  const last = told.at(-1);
+function whereOfLast(follow: FollowUp): ReplyPiece | undefined {
+  const { basis, followUps } = follow.subject;
+  const last = followUps.at(-1);
   if (!last || !isComputed(basis.answer) || last.answer.status !== "answered") return undefined;
   const before = partsToText(basis.answer.body);
   const item = settingsIn(partsToText(last.answer.body), follow.release).find(
@@ -119,15 +118,14 @@ function whereOfLast(follow: Follow): Told | undefined {
     : undefined;
 }
 
-const textOf = (told: Told | undefined): string => partsToText(told?.answer.body ?? []);
+const textOf = (told: ReplyPiece | undefined): string => partsToText(told?.answer.body ?? []);
 
-function titleOf({ knowledge }: Follow, { answer }: Recalled): string {
-  const entry = knowledge.get(entryIdsOf(knowledge, answer)[0] ?? "");
-  return podOf(answer) ? "your pod" : `"${entry && "title" in entry ? entry.title : "that"}"`;
+function titleOf({ knowledge }: FollowUp, { answer }: Recalled): string {
+  return podOf(answer) ? "your pod" : `"${entryTitleOf(knowledge, answer) ?? "that"}"`;
 }
 
 /** A thread that has wandered may mean where it is or where it began, so each of the two says which it is. */
-export function tellOfSubject(follow: Follow, aspect: Aspect): Told | undefined {
+export function tellOfSubject(follow: FollowUp, aspect: Aspect): ReplyPiece | undefined {
   const having = inPlay(follow.subject).flatMap((basis) => {
     const one = ofOne(follow, basis, aspect);
     return one ? { basis, title: titleOf(follow, basis), told: one } : [];
@@ -145,9 +143,4 @@ export function tellOfSubject(follow: Follow, aspect: Aspect): Told | undefined 
   const both = together(...pair.map((one) => together(from(one.basis, paragraph(`As for ${one.title}:`)), one.told)));
   const told = far && near && both ? { ...both, answer: { ...near.told.answer, body: both.answer.body } } : near?.told;
   return aspect === "where" ? together(told, whereOfLast(follow)) : told;
-}
-
-export function admitUnknown({ knowledge, release, subject: { basis } }: Follow, aspect: Aspect): Told {
-  const [id = ""] = entryIdsOf(knowledge, basis.answer);
-  return from(basis, { ...tellAspect(knowledge, id, aspect, { release }), status: "declined" });
 }

@@ -5,9 +5,9 @@ import { paragraph } from "../../model/parts.ts";
 import { partsToText } from "../../render/text.ts";
 import { inquire } from "../turn/inquire.ts";
 import { sameQuestion } from "../turn/revisit.ts";
-import { type Follow, from, fromEvidence, type Told, together } from "./follow.ts";
+import { type FollowUp, from, fromEvidence, type ReplyPiece } from "./follow.ts";
 import { matching } from "./sayings.ts";
-import { entryIdsOf, podOf } from "./subject.ts";
+import { ownDiagnosis } from "./subject.ts";
 
 const MOST_AT_A_TIME = 2;
 const ESCALATE = "Say `escalate`, and I draft a mail to the developers. Nothing goes out until you approve it.";
@@ -15,16 +15,17 @@ const ESCALATE = "Say `escalate`, and I draft a mail to the developers. Nothing 
 const causesIn = ({ findings }: Answer): unknown => findings.map(({ summary, evidence }) => [summary, evidence]);
 
 /** Where the bot reads the cluster, the change may show. */
-async function ifClusterChanged({ turn, subject: { diagnosis, line } }: Follow): Promise<Told | undefined> {
-  if (!diagnosis?.live || !line.includes(diagnosis)) return undefined;
+async function ifClusterChanged({ turn, subject }: FollowUp): Promise<ReplyPiece | undefined> {
+  const diagnosis = ownDiagnosis(subject);
+  if (!diagnosis?.live) return undefined;
   const question = sameQuestion(diagnosis);
-  const result = await inquire(turn, { question, fresh: [], audience: diagnosis.audience });
+  const result = await inquire(turn, { question, audience: diagnosis.audience });
   return isDeepStrictEqual(causesIn(result.answer), causesIn(diagnosis.answer)) ? undefined : { ...result, question };
 }
 
-function untoldCauses({ knowledge, subject, words, context }: Follow): string[] {
-  const said = subject.told.map(({ answer }) => partsToText(answer.body)).join("\n");
-  const untold = entryIdsOf(knowledge, subject.basis.answer)
+function untoldCauses({ knowledge, subject, subjectIds, words, context }: FollowUp): string[] {
+  const said = subject.followUps.map(({ answer }) => partsToText(answer.body)).join("\n");
+  const untold = subjectIds
     .flatMap((id) => (entryOf(knowledge, "cause", id) ?? entryOf(knowledge, "topic", id))?.otherwise ?? [])
     .map((text) => paragraph(text))
     .filter((saying) => !said.includes(partsToText(saying)));
@@ -33,18 +34,18 @@ function untoldCauses({ knowledge, subject, words, context }: Follow): string[] 
   return [...ordered].slice(0, MOST_AT_A_TIME).map((saying) => partsToText(saying));
 }
 
-function askForFresh({ subject: { basis } }: Follow): string {
+function askForFresh({ subject: { basis, isOfPod } }: FollowUp): string {
   if (basis.live)
     return "I have read the cluster again, and it shows the same as before, so the change has not reached it.";
-  return podOf(basis.answer) === undefined
+  return !isOfPod
     ? "Send me the exact error or the configuration as it is now. For a pod, send its `kubectl describe pod` or a fresh state dump."
     : "My evidence is from before your change. Send me a fresh `kubectl describe pod` or state dump, and I will see what holds it now.";
 }
 
 /** Never the same reply twice: the arithmetic, the next causes, fresh evidence, and at last the developers. */
-export async function tellNext(follow: Follow): Promise<Told | undefined> {
-  const { basis } = follow.subject;
-  const told = follow.subject.told.map(({ answer }) => answer);
+export async function tellNext(follow: FollowUp): Promise<ReplyPiece | undefined> {
+  const { basis, isOfPod } = follow.subject;
+  const told = follow.subject.followUps.map(({ answer }) => answer);
   const isNew = (answer: Answer): boolean => !told.some(({ body }) => isDeepStrictEqual(body, answer.body));
   const computed = (await ifClusterChanged(follow)) ?? (await fromEvidence(follow, "changed"));
   if (computed && isNew(computed.answer)) return computed;
@@ -53,10 +54,8 @@ export async function tellNext(follow: Follow): Promise<Told | undefined> {
   const fresh = askForFresh(follow);
   const list = { kind: "list", items } as const;
   if (items.length > 0) {
-    const body = podOf(basis.answer)
-      ? [`${fresh} Meanwhile, check:`, list]
-      : ["Then check:", list, `If that is not it: ${fresh}`];
-    return together(from(basis, plainAnswer("needs-evidence", ...body)));
+    const body = isOfPod ? [`${fresh} Meanwhile, check:`, list] : ["Then check:", list, `If that is not it: ${fresh}`];
+    return from(basis, plainAnswer("needs-evidence", ...body));
   }
   const spent = (...body: string[]): Answer => ({
     ...plainAnswer("needs-evidence", ...body),

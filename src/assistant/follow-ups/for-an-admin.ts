@@ -4,10 +4,10 @@ import { code, paragraph } from "../../model/parts.ts";
 import { shell } from "../../model/shell.ts";
 import { podTarget } from "../../model/target.ts";
 import { ownFixOf } from "./aspects.ts";
-import { type Follow, from, type Told } from "./follow.ts";
+import { type FollowUp, from, type ReplyPiece } from "./follow.ts";
 
 /** A message to forward, with the pod's real names: for the fix where that is known, and else for the evidence. */
-export function messageForAdmin({ subject: { diagnosis } }: Follow): Told | undefined {
+export function messageForAdmin({ subject: { diagnosis } }: FollowUp): ReplyPiece | undefined {
   const pod = diagnosis?.answer.facts.pod;
   if (!diagnosis || !pod) return undefined;
   const { status, findings, notChecked, facts } = diagnosis.answer;

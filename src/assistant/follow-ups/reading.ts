@@ -3,11 +3,13 @@ import { rankEntries } from "../../knowledge/rank-entries.ts";
 import { readFollowUp } from "../../knowledge/read-follow-up.ts";
 import type { FollowUpKind } from "../../knowledge/schema/examples.ts";
 import { statedRelease } from "../../knowledge/stated-release.ts";
+import { FAIR, LIKELY, STRONG } from "../chances.ts";
 import { choiceIn } from "../understand/choice.ts";
 
+export const REFERS_BACK: RegExp =
+  /\b(?:its?|that|them|they|those|these|this|there|then|instead|(?:the|which|an?other)(?: \w+)? one|one(?! \w))\b/i;
+const WORDS_OF_A_WHOLE_QUESTION = 8;
 const MOST_WORDS_ALONE = 6;
-const PLAINLY = 0.7;
-const OF_NO_ENTRY = 0.35;
 /** These can also open a conversation. */
 const STANDING_ALONE: readonly FollowUpKind[] = [
   "new",
@@ -19,12 +21,16 @@ const STANDING_ALONE: readonly FollowUpKind[] = [
   "no-access",
 ];
 
+export function isWholeQuestion(words: string): boolean {
+  return words.split(/\s+/).length >= WORDS_OF_A_WHOLE_QUESTION && !REFERS_BACK.test(words);
+}
+
 /** Whether words say nothing without what came before, as "why?" and "how do I fix it?" do not. */
 export function onlyFollows(knowledge: Knowledge, words: string): boolean {
   if (words.split(/\s+/).length > MOST_WORDS_ALONE) return false;
   const [likeliest] = readFollowUp(knowledge, words);
-  if (!likeliest || likeliest.probability < PLAINLY || STANDING_ALONE.includes(likeliest.kind)) return false;
-  return (rankEntries(knowledge, words)[0]?.probability ?? 0) < OF_NO_ENTRY;
+  if (!likeliest || likeliest.probability < STRONG || STANDING_ALONE.includes(likeliest.kind)) return false;
+  return (rankEntries(knowledge, words)[0]?.probability ?? 0) < FAIR;
 }
 
 /** Whether words more likely go on with a subject than open another. */
@@ -40,6 +46,6 @@ export function isSmallTalk(knowledge: Knowledge, words: string): boolean {
     likeliest !== undefined &&
     ["thanks", "nonsense"].includes(likeliest.kind) &&
     !statedRelease(words) &&
-    likeliest.probability >= 0.5
+    likeliest.probability >= LIKELY
   );
 }

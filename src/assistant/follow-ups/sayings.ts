@@ -93,14 +93,14 @@ export function sayingsOfReply({ body }: Answer): Saying[] {
   );
 }
 
-export interface Match {
+export interface SayingMatch {
   saying: Saying;
   /** The share of the words' weight that it has. */
   share: number;
 }
 
 /** Best first, and in their own order where none is better. */
-export function matching(knowledge: Knowledge, sayings: Saying[], words: string, context: string): Match[] {
+export function matching(knowledge: Knowledge, sayings: Saying[], words: string, context: string): SayingMatch[] {
   const index = indexOf(knowledge);
   const termsIn = (text: string): Set<string> => new Set(queryOf(index, text).meanings.keys());
   const known = termsIn(context);

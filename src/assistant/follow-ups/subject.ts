@@ -16,8 +16,10 @@ export interface Subject {
   before?: Recalled;
   /** The last diagnosis of a pod, which a question on the side does not displace. */
   diagnosis?: Recalled;
+  /** The basis is that diagnosis. */
+  isOfPod: boolean;
   /** The follow-ups that the basis has had. */
-  told: Recalled[];
+  followUps: Recalled[];
 }
 
 function isSubject({ question, answer: { status, findings, facts, choices } }: Recalled): boolean {
@@ -36,13 +38,13 @@ export function subjectIn(recalled: Recalled[]): Subject | undefined {
   const [basis] = subjects;
   if (!basis) return undefined;
   const start = subjects.findIndex(({ question }) => !("earlier" in question && question.earlier));
-  const since = recalled.slice(recalled.indexOf(basis) + 1);
   return {
     basis,
     line: start < 0 ? subjects : subjects.slice(0, start + 1),
     before: start < 0 ? undefined : subjects[start + 1],
     diagnosis: subjects.find(({ answer }) => podOf(answer) !== undefined),
-    told: since,
+    isOfPod: podOf(basis.answer) !== undefined,
+    followUps: recalled.slice(recalled.indexOf(basis) + 1),
   };
 }
 
@@ -65,9 +67,9 @@ export function entryIdsOf(knowledge: Knowledge, { findings, choices, facts, bod
 }
 
 /** What was last shown beside the subject, the subject, and what it grew out of: all that "it" may mean, nearest first. */
-export function inPlay({ line, told }: Subject): Recalled[] {
+export function inPlay({ line, followUps }: Subject): Recalled[] {
   const own = line.flatMap(({ answer }) => answer.findings.map(({ rule }) => rule));
-  const shown = told.findLast(({ answer }) => answer.findings.some(({ rule }) => !own.includes(rule)));
+  const shown = followUps.findLast(({ answer }) => answer.findings.some(({ rule }) => !own.includes(rule)));
   return present(shown, ...line.slice(0, 3), line.at(-1));
 }
 
@@ -80,9 +82,13 @@ export function wordsAskedIn({ question }: Recalled): string {
   return question.kind === "question" ? splitPasted(question.text).words : "";
 }
 
+export function entryTitleOf(knowledge: Knowledge, answer: Answer): string | undefined {
+  const entry = knowledge.get(entryIdsOf(knowledge, answer)[0] ?? "");
+  return entry && "title" in entry ? entry.title : undefined;
+}
+
 /** What the subject is called, for a search that should lean its way. */
-export function contextOf(knowledge: Knowledge, { basis }: Subject): string {
-  const entry = knowledge.get(entryIdsOf(knowledge, basis.answer)[0] ?? "");
-  const asked = podOf(basis.answer) === undefined && !basis.answer.facts.written && wordsAskedIn(basis);
-  return present(asked, entry && "title" in entry && entry.title).join("\n");
+export function contextOf(knowledge: Knowledge, { basis, isOfPod }: Subject): string {
+  const asked = !isOfPod && !basis.answer.facts.written && wordsAskedIn(basis);
+  return present(asked, entryTitleOf(knowledge, basis.answer)).join("\n");
 }

@@ -10,14 +10,13 @@ import { distinct, largestFirst, present } from "../../model/collections.ts";
 import { gapCommand, LONGEST_REPLY, list, note, paragraph } from "../../model/parts.ts";
 import { partsToText } from "../../render/text.ts";
 import type { Recalled } from "../turn/recall.ts";
-import { aspectsIn } from "./aspects.ts";
 import { withValue } from "./example.ts";
-import { type Follow, from, type Told, together } from "./follow.ts";
+import { type FollowUp, from, type Neighbour, type ReplyPiece, together } from "./follow.ts";
 import {
   codeIn,
-  type Match,
   matching,
   type Saying,
+  type SayingMatch,
   sayingsOfAnswer,
   sayingsOfEntry,
   sayingsOfReply,
@@ -33,35 +32,39 @@ const OF_ANY_SUBJECT = 0.68;
 const UNRANKED = 0.005;
 const PLAINLY_ASKED = 0.85;
 
-function best(matches: Match[]): Match[] {
+function best(matches: SayingMatch[]): SayingMatch[] {
   const top = matches[0]?.share ?? 0;
   return matches.filter(({ share }) => share >= Math.max(LEAST.share, top * LEAST.ofBest)).slice(0, MOST_SAYINGS);
 }
 
-export function subjectIds({ knowledge, subject }: Follow): string[] {
-  return entryIdsOf(knowledge, subject.basis.answer);
+function passageIn({ knowledge, release }: FollowUp, id: string = ""): Passage | undefined {
+  const entry = knowledge.get(id);
+  return entry && passageOf(knowledge, entry, release);
 }
 
-export function idsInPlay({ knowledge, subject }: Follow): string[] {
+export function idsInPlay({ knowledge, subject }: FollowUp): string[] {
   const offered = subject.basis.answer.choices?.map(({ id }) => id) ?? [];
   return distinct([...offered, ...inPlay(subject).flatMap(({ answer }) => entryIdsOf(knowledge, answer))]);
 }
 
+export interface SideAnswer {
+  told?: ReplyPiece;
+  /** Of the words to the side question. */
+  likeness: number;
+}
+
 /** A neighbour's side question is told under its title, and never leads. */
-function fromSidesNearby(follow: Follow): { told?: Told; likeness: number } {
-  const near = neighboursOf(follow).filter(({ probability }) => probability >= LEAST.offered);
-  const match = closestSide(
-    follow.knowledge,
-    near.map(({ id }) => id),
-    follow.words,
-  );
+function fromSidesNearby(follow: FollowUp): SideAnswer {
+  const near = follow.neighbours().filter(({ probability }) => probability >= LEAST.offered);
+  const ids = near.map(({ id }) => id);
+  const match = closestSide(follow.knowledge, ids, follow.words);
   if (!match?.side.answer || match.likeness < LIKENESS.plain) return { likeness: 0 };
   const title = paragraph(`As for "${near.find(({ id }) => id === match.id)?.title}":`);
   return { told: from(follow.subject.basis, [...title, ...sideParts(match.side)]), likeness: LIKENESS.fair };
 }
 
 /** The answer to one of the side questions that the subject's entries list, if the words are like it. */
-export function fromSides(follow: Follow): { told?: Told; likeness: number } {
+export function fromSides(follow: FollowUp): SideAnswer {
   const { knowledge, words, subject } = follow;
   const ids = idsInPlay(follow);
   // What is asked of any waiting pod, and of any edit of queues.yaml, is written down once.
@@ -76,7 +79,7 @@ export function fromSides(follow: Follow): { told?: Told; likeness: number } {
 }
 
 /** A snippet of the subject's, where the words give a value for it. */
-export function withOwnValue(follow: Follow): Told | undefined {
+export function withOwnValue(follow: FollowUp): ReplyPiece | undefined {
   const { knowledge, release, words, subject } = follow;
   // A diagnosis has a fix with its own queue and amounts, and only a gang's timeout is the asker's to choose.
   const ids = idsInPlay(follow).filter((id) => !ownDiagnosis(subject) || id === "topic-gang-timeout");
@@ -84,32 +87,22 @@ export function withOwnValue(follow: Follow): Told | undefined {
     const entry = tellEntry(knowledge, id, { release });
     const [shown] = codeIn(entry?.body ?? []);
     const text = shown?.kind === "code" && withValue(shown.text, words);
-    if (entry && text && text !== shown.text)
-      return together(
-        from(subject.basis, [...paragraph("With your value in the example:"), { ...shown, text }]),
-        from(
-          subject.basis,
-          entry.body.filter((part) => part !== shown),
-        ),
-      );
+    if (!entry || !text || text === shown.text) continue;
+    const own = [...paragraph("With your value in the example:"), { ...shown, text }];
+    const rest = entry.body.filter((part) => part !== shown);
+    return together(from(subject.basis, own), from(subject.basis, rest));
   }
   return undefined;
 }
 
 /** What the subject itself says to the words, and how much of them that covers. */
-export function fromOwnSayings(follow: Follow): { told?: Told; share: number } {
+export function fromOwnSayings(follow: FollowUp): { told?: ReplyPiece; share: number } {
   const { knowledge, release, words, context, subject } = follow;
   const ids = idsInPlay(follow);
-  const last = subject.told.at(-1);
+  const last = subject.followUps.at(-1);
   const ofLast = last ? sayingsOfReply(last.answer) : [];
-  const ofEntries = ids.flatMap((id) =>
-    sayingsOfEntry(
-      knowledge,
-      id,
-      release,
-      ids.some((one) => entryOf(knowledge, "cause", one)?.topic === id),
-    ),
-  );
+  const ofCauses = ids.map((id) => entryOf(knowledge, "cause", id)?.topic);
+  const ofEntries = ids.flatMap((id) => sayingsOfEntry(knowledge, id, release, ofCauses.includes(id)));
   const ofSettings = ids.flatMap((id) => sayingsOfSettings(knowledge, id, release));
   const sayings = [...sayingsOfAnswer(subject.basis.answer), ...ofLast, ...ofEntries, ...ofSettings];
   const own = best(matching(knowledge, sayings, words, context));
@@ -124,23 +117,14 @@ export function fromOwnSayings(follow: Follow): { told?: Told; share: number } {
   };
 }
 
-export interface Neighbour extends Topic {
-  /** That it is the answer: to the words alone, to them with the subject as context, and both together. */
-  alone: number;
-  inContext: number;
-  probability: number;
-}
-
 /**
  * Other entries that the words may ask for, likeliest first. A short message finds the subject's neighbours whatever it
  * says, and on its own it finds strays, so an entry has to be found both ways.
  */
-export function neighboursOf(follow: Follow): Neighbour[] {
-  const { knowledge, words, context, release } = follow;
-  const asking = { release, isAboutYuniKorn: true };
-  const without = subjectIds(follow);
-  const alone = rankEntries(knowledge, words, asking).filter(({ id }) => !without.includes(id));
-  const inContext = rankEntries(knowledge, words, { ...asking, earlier: context, without });
+export function neighboursOf(follow: FollowUp): Neighbour[] {
+  const { knowledge, words, context, release, subjectIds: without } = follow;
+  const alone = follow.ranked().filter(({ id }) => !without.includes(id));
+  const inContext = rankEntries(knowledge, words, { release, isAboutYuniKorn: true, earlier: context, without });
   const chanceIn = (ranked: RankedEntry[], id: string): number =>
     ranked.find((one) => one.id === id)?.probability ?? UNRANKED;
   // Beside a diagnosis, the text of another cause would read as a second verdict on the pod.
@@ -165,16 +149,16 @@ export function neighboursOf(follow: Follow): Neighbour[] {
 }
 
 /** How much of the words an entry's best saying has. */
-export function shareIn({ knowledge, release, words, context }: Follow, id: string): number {
+export function shareIn({ knowledge, release, words, context }: FollowUp, id: string): number {
   return matching(knowledge, sayingsOfEntry(knowledge, id, release), words, context)[0]?.share ?? 0;
 }
 
-export function namesInWords({ words, release }: Follow): boolean {
+export function namesInWords({ words, release }: FollowUp): boolean {
   return mentionsIn(words, release).some((one) => one.is !== "unknown" && /[._/]|[a-z][A-Z]/.test(one.written));
 }
 
 /** Another entry, with whatever else of it the words ask for. It becomes the subject if it leads the reply. */
-export function turnTo(follow: Follow, { id, title }: Topic, { isAside = false } = {}): Told | undefined {
+export function turnTo(follow: FollowUp, { id, title }: Topic, { isAside = false } = {}): ReplyPiece | undefined {
   const { knowledge, release, words, context, subject } = follow;
   const general = tellEntry(knowledge, id, { release });
   if (!general) return undefined;
@@ -183,34 +167,27 @@ export function turnTo(follow: Follow, { id, title }: Topic, { isAside = false }
   );
   const entry = { ...general, body };
   const { side } = closestSide(knowledge, [id], words) ?? {};
-  const aspects = aspectsIn(follow).map((aspect) => tellAspect(knowledge, id, aspect, { release }));
-  const sayings = best(matching(knowledge, sayingsOfEntry(knowledge, id, release), words, context));
+  const aspects = follow.aspects.map((aspect) => tellAspect(knowledge, id, aspect, { release }));
+  const [closest] = best(matching(knowledge, sayingsOfEntry(knowledge, id, release), words, context));
+  const isSecondSnippet = closest && codeIn(closest.saying).length > 0 && codeIn(body).length > 0;
   const [first, ...rest] = entry.body;
   const lead = first && "text" in first ? first.text : "";
   const aside = [...paragraph(`Related: ${title}.`, lead), ...rest.filter(({ kind }) => kind !== "note")];
   return together(
     { ...from(subject.basis, isAside ? aside : entry), question: { kind: "entry", id, earlier: context } },
     ...aspects.map((answer) => !isAside && answer.status === "answered" && from(subject.basis, answer)),
-    ...sayings
-      .slice(0, 1)
-      .flatMap(({ saying }) =>
-        codeIn(saying).length > 0 && codeIn(body).length > 0 ? [] : from(subject.basis, saying),
-      ),
+    closest && !isSecondSnippet && from(subject.basis, closest.saying),
     side && from(subject.basis, sideParts(side)),
   );
 }
 
 /** Where none of them is likely enough to be told as the answer. They come after `retold`, as far as they fit. */
-export function offer(
-  { knowledge, release, subject }: Follow,
-  neighbours: Neighbour[],
-  retold?: Told,
-): Told | undefined {
+export function offer(follow: FollowUp, retold?: ReplyPiece): ReplyPiece | undefined {
   const before = retold?.answer.body ?? [];
-  const passages = neighbours.slice(0, MOST_SAYINGS).flatMap(({ id, probability }) => {
-    const entry = probability >= LEAST.offered ? knowledge.get(id) : undefined;
-    return (entry && passageOf(knowledge, entry, release)) ?? [];
-  });
+  const likeliest = follow.neighbours().slice(0, MOST_SAYINGS);
+  const passages = likeliest.flatMap(
+    ({ id, probability }) => (probability >= LEAST.offered && passageIn(follow, id)) || [],
+  );
   const bodyOf = (some: Passage[]): Part[] => [
     ...before,
     ...paragraph(retold ? "Or do you mean one of these?" : "I am not sure what you are asking. Is it one of these?"),
@@ -220,12 +197,12 @@ export function offer(
   while (passages.length > 0 && partsToText(bodyOf(passages)).length > LONGEST_REPLY) passages.pop();
   if (passages.length === 0 || retold?.answer.status === "needs-evidence") return retold;
   const choices = passages.map(({ id, title }) => ({ id, title }));
-  return from(subject.basis, { ...plainAnswer("needs-evidence", ...bodyOf(passages)), choices });
+  return from(follow.subject.basis, { ...plainAnswer("needs-evidence", ...bodyOf(passages)), choices });
 }
 
 /** Where no sentence stands out, the subject's own text is likelier to hold the answer than any other. */
-export function retell(follow: Follow): Told | undefined {
-  const { knowledge, release, subject } = follow;
+export function retell(follow: FollowUp): ReplyPiece | undefined {
+  const { knowledge, subject } = follow;
   const { basis } = subject;
   const gap =
     basis.answer.status === "needs-evidence" ? basis.answer.notChecked.find(({ command }) => command) : undefined;
@@ -233,12 +210,11 @@ export function retell(follow: Follow): Told | undefined {
     const lead = `I cannot tell that without ${gap.what}. Send me what this gives, or a state dump:`;
     return from(basis, plainAnswer("needs-evidence", lead, ...gapCommand(gap)));
   }
-  const entry = knowledge.get(subjectIds(follow).at(-1) ?? "");
-  const passage = entry && passageOf(knowledge, entry, release);
+  const passage = passageIn(follow, follow.subjectIds.at(-1));
   if (!passage) return undefined;
   const lead = `I have nothing on exactly that. This is what I know of "${passage.title}":`;
   const answer = plainAnswer("declined", lead, passage.text, ...codeIn(passageParts(passage)));
-  const wasRetold = subject.told.some((one) => isDeepStrictEqual(one.answer.body[0], answer.body[0]));
+  const wasRetold = subject.followUps.some((one) => isDeepStrictEqual(one.answer.body[0], answer.body[0]));
   const { risks = [], otherwise = [] } = entryOf(knowledge, "topic", passage.id) ?? {};
   const more = list(
     `I have nothing on exactly that. More on "${passage.title}":`,
@@ -247,24 +223,22 @@ export function retell(follow: Follow): Told | undefined {
   return from(basis, wasRetold && more.length > 0 ? { ...answer, body: more } : answer);
 }
 
-export function restate(follow: Follow): Told | undefined {
-  const { knowledge, release, subject } = follow;
-  const entry = tellEntry(knowledge, subjectIds(follow).at(-1) ?? "", { release });
+export function restate({ knowledge, release, subject, subjectIds }: FollowUp): ReplyPiece | undefined {
+  const entry = tellEntry(knowledge, subjectIds.at(-1) ?? "", { release });
   return entry && from(subject.basis, entry);
 }
 
 /** The subject's own text, short enough to follow another entry's. Of a diagnosis, what its cause means. */
-export function recapOf(follow: Follow): Told | undefined {
-  const { knowledge, release, subject } = follow;
-  const entry = knowledge.get(subjectIds(follow)[0] ?? "");
-  const passage = entry && passageOf(knowledge, entry, release);
+export function recapOf(follow: FollowUp): ReplyPiece | undefined {
+  const passage = passageIn(follow, follow.subjectIds[0]);
   if (!passage) return undefined;
-  const text = entry.kind === "cause" ? [entry.meaning, ...entry.fixes] : [`As for "${passage.title}":`, passage.text];
-  return from(subject.basis, paragraph(...text));
+  const cause = entryOf(follow.knowledge, "cause", passage.id);
+  const text = cause ? [cause.meaning, ...cause.fixes] : [`As for "${passage.title}":`, passage.text];
+  return from(follow.subject.basis, paragraph(...text));
 }
 
 /** That the words, taken alone, ask for the subject itself. */
-export function chanceOfSubject(follow: Follow): number {
-  const [top] = rankEntries(follow.knowledge, follow.words, { release: follow.release, isAboutYuniKorn: true });
-  return top && subjectIds(follow).includes(top.id) ? top.probability : 0;
+export function chanceOfSubject({ ranked, subjectIds }: FollowUp): number {
+  const [top] = ranked();
+  return top && subjectIds.includes(top.id) ? top.probability : 0;
 }

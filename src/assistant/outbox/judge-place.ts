@@ -1,8 +1,7 @@
 import type { Access, Viewer } from "../../access/grants.ts";
 import { permitFor } from "../../access/permit.ts";
-import type { Replier } from "../../model/conversation.ts";
+import { type Replier, saying } from "../../model/conversation.ts";
 import type { Post } from "../../store/outbox.ts";
-import { saying } from "../turn/turn-result.ts";
 
 /** What Slack said of a place this long ago is taken to hold still. */
 const FRESH_MS = 5000;

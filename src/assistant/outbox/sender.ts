@@ -1,10 +1,9 @@
 import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
-import type { Replier } from "../../model/conversation.ts";
+import { type Replier, saying } from "../../model/conversation.ts";
 import { listed } from "../../model/phrases.ts";
 import { TryLater } from "../../model/try-later.ts";
 import type { QueuedPost } from "../../store/outbox.ts";
 import type { Services } from "../services.ts";
-import { saying } from "../turn/turn-result.ts";
 import { deliveryOf } from "./delivery.ts";
 import { redirected } from "./judge-place.ts";
 
@@ -18,18 +17,18 @@ const MOST_REFUSALS = 3;
 const PICTURES = "pictures";
 const MOST_WAITING_PICTURES = 20;
 
-type Means = Pick<Services, "store" | "access" | "replierFor" | "onError">;
+type SenderServices = Pick<Services, "store" | "access" | "replierFor" | "onError">;
 
 /** Posts what is in the outbox, each post once, however long Slack takes and however often the bot dies. */
 export class Sender {
-  readonly #means: Means;
+  readonly #services: SenderServices;
   readonly #inHand = new Map<string, Promise<void>>();
   readonly #paused = new Map<string, NodeJS.Timeout>();
   readonly #refusals = new Map<number, number>();
 
-  constructor(means: Means) {
-    this.#means = means;
-    means.store.outbox.onAdded = (line) => void this.send(line);
+  constructor(services: SenderServices) {
+    this.#services = services;
+    services.store.outbox.onAdded = (line) => void this.send(line);
   }
 
   get backlog(): number {
@@ -46,7 +45,7 @@ export class Sender {
 
   /** Takes up what a crash left behind, and resolves when no line can go on. */
   async sendAll(): Promise<void> {
-    for (const line of this.#means.store.outbox.lines()) void this.send(line);
+    for (const line of this.#services.store.outbox.lines()) void this.send(line);
     while (this.#inHand.size > 0) await Promise.all(this.#inHand.values());
   }
 
@@ -56,7 +55,7 @@ export class Sender {
   }
 
   async #empty(line: string): Promise<void> {
-    const { store, onError } = this.#means;
+    const { store, onError } = this.#services;
     let queued: QueuedPost | undefined;
     try {
       // The transaction that added the post ends first.
@@ -84,7 +83,7 @@ export class Sender {
   }
 
   async #post(line: string, queued: QueuedPost): Promise<void> {
-    const { store, access, replierFor } = this.#means;
+    const { store, access, replierFor } = this.#services;
     const { number, post, attempts, queuedAt } = queued;
     const here = replierFor(post.place, post.user, post.occasion);
     // A picture that ends the process must not do so at every start.
@@ -103,7 +102,7 @@ export class Sender {
 
   /** Gives what to write down as the post leaves the outbox. */
   async #say(line: string, queued: QueuedPost, here: Replier): Promise<(() => void) | undefined> {
-    const { outbox, threads } = this.#means.store;
+    const { outbox, threads } = this.#services.store;
     const { post, thread: key } = queued;
     const { to, reply, files = [], slot, place } = post;
     const delivery = deliveryOf(outbox, queued);

@@ -1,42 +1,33 @@
 import type { Result } from "../../engine/inquiry.ts";
-import type { Answer, Part } from "../../model/answer.ts";
-import { distinct, present } from "../../model/collections.ts";
+import type { Answer } from "../../model/answer.ts";
+import { distinct, groupBy } from "../../model/collections.ts";
 import type { OutgoingFile } from "../../model/conversation.ts";
 import { inSchedulerNamespace } from "../../model/installation.ts";
+import { note } from "../../model/parts.ts";
 import { excerpt } from "../../model/phrases.ts";
 import type { Question } from "../../model/question.ts";
 import type { KeptAnswer } from "../../store/answers.ts";
 import { splitPasted } from "../understand/pasted.ts";
 import { buttonsOf, choicesFor, menuOf } from "./controls.ts";
-import type { Asked } from "./inquire.ts";
-import { inquire } from "./inquire.ts";
-import { recallThread, shownTo } from "./recall.ts";
+import { inquire, type ThreadQuestion } from "./inquire.ts";
+import { shownTo } from "./recall.ts";
 import type { Turn } from "./turn.ts";
-import type { TurnResult } from "./turn-result.ts";
-import { apologise, narrowest, thoseWhoSaw } from "./turn-result.ts";
+import { apologise, narrowest, type TurnResult, thoseWhoSaw } from "./turn-result.ts";
 
 const LONGEST_GAP = 300;
-const DUMP_WARNING: Part = {
-  kind: "note",
-  text: "That output names every tenant's queues, applications or users. If this channel should not see those, send it to me in a direct message, with the pod's name. Or upload the masked file that `yunikorn-bot collect NAMESPACE/POD` writes.",
-};
-
-const FOR_AN_ADMIN: Part = {
-  kind: "note",
-  text: "If you may not run that, say so, and I write a message for an admin.",
-};
+const DUMP_WARNING =
+  "That output names every tenant's queues, applications or users. If this channel should not see those, send it to me in a direct message, with the pod's name. Or upload the masked file that `yunikorn-bot collect NAMESPACE/POD` writes.";
+const FOR_AN_ADMIN = "If you may not run that, say so, and I write a message for an admin.";
 
 /** Each different queues.yaml that the fixes offer, the first under the name that its command expects. */
 export function filesOf({ findings }: Answer): OutgoingFile[] {
   const fixes = findings.flatMap((finding) => finding.fixes).filter(({ queuesYaml }) => queuesYaml);
-  return fixes
-    .filter((fix, index) => fixes.findIndex(({ queuesYaml }) => queuesYaml === fix.queuesYaml) === index)
-    .map(({ queuesYaml = "" }, index) => {
-      const name = index === 0 ? "queues.yaml" : `queues-${index + 1}.yaml`;
-      const made = fixes.flatMap((fix) => (fix.changes && fix.queuesYaml === queuesYaml ? fix.summary : []));
-      const title = made.length > 0 ? excerpt(`${name}: ${distinct(made).join(" ")}`) : name;
-      return { name, title, content: queuesYaml };
-    });
+  return [...groupBy(fixes, ({ queuesYaml }) => queuesYaml)].map(([content, same], index) => {
+    const name = index === 0 ? "queues.yaml" : `queues-${index + 1}.yaml`;
+    const made = same.flatMap(({ changes, summary }) => (changes ? summary : []));
+    const title = made.length > 0 ? excerpt(`${name}: ${distinct(made).join(" ")}`) : name;
+    return { name, title, content };
+  });
 }
 
 /** What `gaps` shows of a question: the person's words without their paste, or else the command. */
@@ -56,7 +47,11 @@ function isUnanswered(question: Question, { answer, isRefused, clusters, keepAs 
   );
 }
 
-function keep({ services, request, thread }: Turn, { question, fresh }: Asked, result: Result): KeptAnswer {
+function keep(
+  { services, request, thread }: Turn,
+  { question, fresh = [] }: ThreadQuestion,
+  result: Result,
+): KeptAnswer {
   const { threads, answers, feedback } = services.store;
   const { answer, live, keepAs, audience } = result;
   if (keepAs) for (const message of fresh) threads.keep(thread.key, { ...message, keptAs: keepAs });
@@ -82,7 +77,7 @@ function keep({ services, request, thread }: Turn, { question, fresh }: Asked, r
 
 /** An entry that follows a diagnosis is about the same installation. */
 function withThreadsNamespace(turn: Turn, result: Result): Result {
-  const answers = [...shownTo(result.audience, recallThread(turn)), result].map(({ answer }) => answer.facts);
+  const answers = [...shownTo(result.audience, turn.answers), result].map(({ answer }) => answer.facts);
   const last = answers.findLast(
     ({ schedulerNamespace, evidenceKinds }) => schedulerNamespace ?? evidenceKinds?.includes("live"),
   );
@@ -90,7 +85,7 @@ function withThreadsNamespace(turn: Turn, result: Result): Result {
 }
 
 /** Keeps an answer in its thread, and gives it with its buttons, picture and file. */
-export function deliver(turn: Turn, asked: Asked, found: Result): TurnResult {
+export function deliver(turn: Turn, asked: ThreadQuestion, found: Result): TurnResult {
   const { services, request } = turn;
   const result = withThreadsNamespace(turn, found);
   const { answer, isRefused, clusters, live, error } = result;
@@ -98,7 +93,7 @@ export function deliver(turn: Turn, asked: Asked, found: Result): TurnResult {
   if (error) return apologise(services, error, audience);
   const kept = services.store.atomically(() => keep(turn, asked, { ...result, audience }));
   const notes = asksForEveryTenant(answer)
-    ? present(request.place.kind === "channel" && DUMP_WARNING, answer.facts.pod !== undefined && FOR_AN_ADMIN)
+    ? [...note(request.place.kind === "channel" && DUMP_WARNING), ...note(answer.facts.pod && FOR_AN_ADMIN)]
     : [];
   return {
     audience,
@@ -115,6 +110,6 @@ export function deliver(turn: Turn, asked: Asked, found: Result): TurnResult {
   };
 }
 
-export async function answerQuestion(turn: Turn, asked: Asked): Promise<TurnResult> {
+export async function answerQuestion(turn: Turn, asked: ThreadQuestion): Promise<TurnResult> {
   return deliver(turn, asked, await inquire(turn, asked));
 }

@@ -1,7 +1,7 @@
 import { describeAccess } from "../../access/permit.ts";
 import { statedRelease } from "../../knowledge/stated-release.ts";
 import { present } from "../../model/collections.ts";
-import type { Reply, Request } from "../../model/conversation.ts";
+import { type Reply, type Request, saying } from "../../model/conversation.ts";
 import { note } from "../../model/parts.ts";
 import type { Question } from "../../model/question.ts";
 import type { KeptMessage } from "../../store/threads.ts";
@@ -18,18 +18,17 @@ import { answerQuestion } from "./deliver.ts";
 import { rate } from "./endings.ts";
 import { forget } from "./forget.ts";
 import { escalate, replyToList, withEscalator } from "./handover.ts";
-import { type Recalled, recall, recallAll } from "./recall.ts";
+import { type Recalled, recall, withoutFollowUps } from "./recall.ts";
 import { checkAgain, otherPod, showDetails, withNewRelease } from "./revisit.ts";
 import { stillOpen } from "./still-open.ts";
 import { holdsEvidence } from "./thread-files.ts";
 import type { Turn } from "./turn.ts";
-import type { TurnResult } from "./turn-result.ts";
-import { narrowest, saying, toAsker, toEveryone } from "./turn-result.ts";
+import { narrowest, type TurnResult, toAsker, toEveryone } from "./turn-result.ts";
 import { unwatch, watch, watchNamed } from "./watching.ts";
 
 type Spoken = Exclude<Request, { kind: "action" }>;
 
-const NEEDS_NO_EVIDENCE: ReadonlyArray<Move["kind"]> = ["forget", "reply", "escalate", "escalations", "clusters"];
+const NEEDS_NO_EVIDENCE: ReadonlyArray<Move["kind"]> = ["forget", "reply", "escalations", "clusters"];
 const NOTHING_ABOVE =
   "I have no earlier answer here to go on. Mention me in the thread of one, or ask the whole question.";
 const NOTHING_SAID = "I see no question in that. Ask me more about my last answer, send evidence, or say `help`.";
@@ -117,6 +116,12 @@ function isAboutAbove({ question, words }: Utterance): boolean {
     : question.kind === "analyze" || question.kind === "check-config";
 }
 
+/** As "why?" is, which has no meaning without something above it. */
+function isBareFollowUp({ services }: Turn, { question, words }: Utterance, own: KeptMessage): boolean {
+  if (own.words === "" || holdsEvidence(own) || question?.kind !== "question" || question.route?.isSure) return false;
+  return onlyFollows(services.knowledge, words);
+}
+
 async function answerUtterance(turn: Turn, request: Spoken, said: Utterance): Promise<TurnResult> {
   const { services, thread } = turn;
   const { threads, atomically } = services.store;
@@ -127,43 +132,33 @@ async function answerUtterance(turn: Turn, request: Spoken, said: Utterance): Pr
     ? { quote: quoteOf(request.id, quoted), named: namedIn(quoted), isForwarded: true }
     : undefined;
   if (said.question?.kind === "help" && !holdsEvidence(own) && !forwarded) return showHelp(turn);
-  if (said.move && move !== "escalate" && NEEDS_NO_EVIDENCE.includes(said.move.kind))
-    return makeMove(turn, said.move, undefined);
+  if (said.move && NEEDS_NO_EVIDENCE.includes(said.move.kind)) return makeMove(turn, said.move, undefined);
 
-  const recalled = recallAll(turn);
+  const recalled = withoutFollowUps(turn.answers);
   const isNew = threads.messages(thread.key).every(({ id }) => id === request.id) && recalled.length === 0;
-  const steers =
-    move === undefined
-      ? recalled.length === 0 &&
-        own.words !== "" &&
-        !holdsEvidence(own) &&
-        said.question?.kind === "question" &&
-        !said.question.route?.isSure &&
-        onlyFollows(services.knowledge, said.words)
-      : move !== "thanks";
+  const steers = move === undefined ? recalled.length === 0 && isBareFollowUp(turn, said, own) : move !== "thanks";
   const isLooking = !holdsEvidence(own) && (move === "look" || (isNew && steers));
   const seeksPod = lacksItsPod(said) && !recalled.some(({ answer }) => answer.facts.pod);
   const caughtUp = isNew || isLooking || seeksPod ? await catchUp(turn, isNew && isLooking && !forwarded) : NOTHING;
-  const above = caughtUp?.messages;
+  const above = caughtUp?.messages ?? [];
   const readsAbove = (steers || isAboutAbove(said)) && move !== "escalate";
   thread.release = said.release ?? thread.release ?? statedRelease(forwarded?.quote?.words ?? "");
   atomically(() => {
-    for (const message of above ?? [])
-      threads.keep(thread.key, readsAbove ? message : { ...message, keptAs: "evidence" });
+    for (const message of above) threads.keep(thread.key, readsAbove ? message : { ...message, keptAs: "evidence" });
     if ((own.words && !onlyFollows(services.knowledge, own.words)) || holdsEvidence(own)) threads.keep(thread.key, own);
     if (thread.release) threads.setRelease(thread.key, thread.release);
   });
 
-  if (said.move?.kind === "escalate") return escalate(turn);
+  if (move === "escalate") return escalate(turn);
   const context =
     forwarded ?? ((recalled.length === 0 || seeksPod) && !holdsEvidence(own) && caughtUp ? caughtUp : NOTHING);
   const typed = steers || said.question?.kind === "help" ? undefined : said.question;
-  const asked = typed ?? (forwarded ? undefined : questionIn(turn, above ?? []));
-  const words = typed ? said.words : (above ?? []).map((message) => message.words).join("\n");
+  const asked = typed ?? (forwarded ? undefined : questionIn(turn, above));
+  const words = typed ? said.words : above.map((message) => message.words).join("\n");
   const isOwnMove = move === "thanks" || (move !== undefined && move !== "look" && recalled.length > 0);
   const pointed = isOwnMove ? undefined : askedOfContext(services.knowledge, { question: asked, words }, context);
   const quotes = present(context.quote).filter((quote) => pointed || (forwarded && holdsEvidence(quote)));
-  const fresh = [...(readsAbove ? (above ?? []) : []), ...quotes, own];
+  const fresh = [...(readsAbove ? above : []), ...quotes, own];
   if (said.move && said.about) return watchNamed(turn, { question: said.about, fresh });
   const followed = pointed || [own, ...quotes].some(holdsEvidence) ? undefined : await inThread(turn, said);
   if (followed) return followed;
@@ -174,14 +169,10 @@ async function answerUtterance(turn: Turn, request: Spoken, said: Utterance): Pr
     result.reply?.parts.push(...note(pointed?.note));
     return { ...result, kind: question.kind };
   }
-  if (move === "look" && recalled.length > 0 && !/\p{L}/u.test(said.words))
-    return { ...toEveryone(NOTHING_SAID), outcome: "declined" };
-  if (!above && isNew && move === "look") return toEveryone(CANNOT_READ_ABOVE);
-  return said.move
-    ? makeMove(turn, said.move, basisFor(said.move, recalled))
-    : steers
-      ? aside(turn, saying(NOTHING_ABOVE))
-      : showHelp(turn);
+  if (move === "look" && recalled.length > 0 && !/\p{L}/u.test(said.words)) return toEveryone(NOTHING_SAID, "declined");
+  if (!caughtUp && isNew && move === "look") return toEveryone(CANNOT_READ_ABOVE);
+  if (said.move) return makeMove(turn, said.move, basisFor(said.move, recalled));
+  return steers ? aside(turn, saying(NOTHING_ABOVE)) : showHelp(turn);
 }
 
 export async function answerWords(turn: Turn, request: Spoken): Promise<TurnResult> {
@@ -194,12 +185,11 @@ export async function answerWords(turn: Turn, request: Spoken): Promise<TurnResu
 
 export async function answerClick(turn: Turn, { action, key }: Request & { kind: "action" }): Promise<TurnResult> {
   const kept = turn.services.store.answers.byKey(answerKeyIn(key));
-  const basis = kept && recall(turn, kept);
-  if (!basis)
-    return { ...toAsker("That answer rests on a grant that does not cover you here now."), outcome: "refused" };
+  const basis = kept && recall(turn.services, turn.request, kept);
+  if (!basis) return toAsker("That answer rests on a grant that does not cover you here now.", "refused");
   const question = action === CHOOSE ? chosenIn(basis, key) : undefined;
   if (question) {
-    return { ...(await answerQuestion(turn, { question, fresh: [], audience: basis.audience })), kind: question.kind };
+    return { ...(await answerQuestion(turn, { question, audience: basis.audience })), kind: question.kind };
   }
   if (!isButtonName(action)) return toAsker("That button is from another release of me. Please ask again.");
   return { ...(await makeMove(turn, { kind: action }, basis)), kind: action };

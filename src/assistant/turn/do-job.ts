@@ -1,4 +1,5 @@
-import type { Reply, Request } from "../../model/conversation.ts";
+import type { Request } from "../../model/conversation.ts";
+import { note } from "../../model/parts.ts";
 import type { Job } from "../../store/inbox.ts";
 import type { Post } from "../../store/outbox.ts";
 import { UNRECORDED } from "../outbox/delivery.ts";
@@ -6,9 +7,9 @@ import type { Services } from "../services.ts";
 import { isForEscalation } from "./controls.ts";
 import { answerClick, answerWords } from "./dispatch.ts";
 import { withEscalator } from "./handover.ts";
+import { recallThread } from "./recall.ts";
 import type { Turn } from "./turn.ts";
-import type { TurnResult } from "./turn-result.ts";
-import { apologise, thoseWhoSaw, toAsker, toEveryone } from "./turn-result.ts";
+import { apologise, type TurnResult, thoseWhoSaw, toAsker, toEveryone } from "./turn-result.ts";
 
 const INTERRUPTED =
   "I was interrupted each time I worked on that, so I have given up. Please ask again, about less at a time.";
@@ -25,21 +26,16 @@ function slotOf({ place, id }: Request): string {
   return `${place.channel} ${id}`;
 }
 
-function note(text: string): Reply {
-  return { parts: [{ kind: "note", text }] };
-}
-
-async function respond(turn: Omit<Turn, "thread">, key: string | undefined): Promise<TurnResult> {
-  const { services, request } = turn;
+async function respond(outside: Omit<Turn, "thread" | "answers">, key: string | undefined): Promise<TurnResult> {
+  const { services, request } = outside;
   if (request.kind === "action" && isForEscalation(request)) {
-    const result = await withEscalator(turn, (escalator, requester) => escalator.act(requester, request));
+    const result = await withEscalator(outside, (escalator, requester) => escalator.act(requester, request));
     return { ...result, kind: "escalation" };
   }
   const thread = key === undefined ? undefined : services.store.threads.byKey(key);
   if (!thread) return toAsker("That thread has expired or was forgotten. Please ask again.");
-  return request.kind === "action"
-    ? answerClick({ ...turn, thread }, request)
-    : answerWords({ ...turn, thread }, request);
+  const turn = { ...outside, thread, answers: recallThread(services, request, thread.key) };
+  return request.kind === "action" ? answerClick(turn, request) : answerWords(turn, request);
 }
 
 /** Ends with an answer or a clear message in the outbox, and the job struck off in the same transaction. */
@@ -60,12 +56,12 @@ export async function doJob(services: Services, job: Job): Promise<void> {
     // Dropped while other words are on their way, and where the first could not be replaced.
     if (outbox.lengthOf(line) > 0 || (hasToldProgress && outbox.messageIn(slot) === undefined)) return;
     hasToldProgress = true;
-    post({ to: "everyone", reply: note(text), slot });
+    post({ to: "everyone", reply: { parts: note(text) }, slot });
   }
 
   const result: TurnResult =
     job.attempts > MOST_ATTEMPTS
-      ? { ...toEveryone(INTERRUPTED), outcome: "failed" }
+      ? toEveryone(INTERRUPTED, "failed")
       : await respond({ services, request, replier, meanwhile }, job.thread).catch((error) =>
           apologise(services, error, thoseWhoSaw(request)),
         );
@@ -74,7 +70,7 @@ export async function doJob(services: Services, job: Job): Promise<void> {
     atomically(() => {
       if (reply) post({ to, reply, files, slot, grant: live && { ...live, judgedAt } });
       const isPublicWordLeft = to === "asker" && (hasToldProgress || outbox.messageIn(slot) !== undefined);
-      if (isPublicWordLeft) post({ to: "everyone", reply: note("I answered in private."), slot });
+      if (isPublicWordLeft) post({ to: "everyone", reply: { parts: note("I answered in private.") }, slot });
       inbox.finish(job.number);
     });
   } catch (error) {

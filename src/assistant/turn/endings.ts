@@ -1,9 +1,9 @@
+import { saying } from "../../model/conversation.ts";
 import { button } from "./controls.ts";
 import { wordsOf } from "./deliver.ts";
 import type { Recalled } from "./recall.ts";
 import type { Turn } from "./turn.ts";
 import type { TurnResult } from "./turn-result.ts";
-import { saying } from "./turn-result.ts";
 
 /** Solved, or Not helpful. */
 export function rate(turn: Turn, basis: Recalled, verdict: "solved" | "not-helpful"): TurnResult {
@@ -27,5 +27,5 @@ export function rate(turn: Turn, basis: Recalled, verdict: "solved" | "not-helpf
   if (thread.state === "solved") threads.setState(thread.key, "open");
   const text =
     "Sorry about that. I have noted it for those who write my answers. Send the exact error or more evidence, or escalate: I draft a mail to the developers, and nothing goes out until you approve it.";
-  return { audience, reply: saying(text, button("escalate", basis)) };
+  return { audience, reply: saying(text, [button("escalate", basis)]) };
 }

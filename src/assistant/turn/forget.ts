@@ -2,8 +2,7 @@ import { present } from "../../model/collections.ts";
 import { counted, listed } from "../../model/phrases.ts";
 import type { Move } from "../understand/intent.ts";
 import type { Turn } from "./turn.ts";
-import type { TurnResult } from "./turn-result.ts";
-import { toAsker, toEveryone } from "./turn-result.ts";
+import { type TurnResult, toAsker, toEveryone } from "./turn-result.ts";
 
 const MAILS_STAY = "A mail that was approved for the list is kept, so that it can be sent and followed.";
 

@@ -1,15 +1,15 @@
 import type { CaseFacts } from "../../model/answer.ts";
 import type { Case, CaseTurn, Escalator, Requester } from "../../model/case.ts";
+import { distinct } from "../../model/collections.ts";
 import type { Reply } from "../../model/conversation.ts";
 import { InputError } from "../../model/input-error.ts";
 import { paragraph } from "../../model/parts.ts";
 import { counted } from "../../model/phrases.ts";
 import type { KeptAnswer } from "../../store/answers.ts";
 import type { KeptMessage } from "../../store/threads.ts";
-import { mayTakeAway, recallAll } from "./recall.ts";
+import { mayTakeAway, withoutFollowUps } from "./recall.ts";
 import type { Turn } from "./turn.ts";
-import type { TurnResult } from "./turn-result.ts";
-import { apologise } from "./turn-result.ts";
+import { apologise, type TurnResult } from "./turn-result.ts";
 
 const NO_MAIL =
   "I cannot draft mail here. Write to dev@yunikorn.apache.org, which is public; `yunikorn-bot draft-mail` prints a redacted draft.";
@@ -17,13 +17,12 @@ const NO_MAIL =
 /** The newest word on each fact wins, but every private name that any answer met is still to be masked. */
 function joinedFacts(all: CaseFacts[]): CaseFacts {
   const stated = all.flatMap((facts) => Object.entries(facts).filter(([, value]) => value !== undefined));
-  const names = (kind: "users" | "groups" | "nodes"): string[] => [
-    ...new Set(all.flatMap(({ privateNames }) => privateNames?.[kind] ?? [])),
-  ];
+  const names = (kind: "users" | "groups" | "nodes"): string[] =>
+    distinct(all.flatMap(({ privateNames }) => privateNames?.[kind] ?? []));
   return {
     ...Object.fromEntries(stated),
     privateNames: { users: names("users"), groups: names("groups"), nodes: names("nodes") },
-    evidenceKinds: [...new Set(all.flatMap(({ evidenceKinds }) => evidenceKinds ?? []))],
+    evidenceKinds: distinct(all.flatMap(({ evidenceKinds }) => evidenceKinds ?? [])),
   };
 }
 
@@ -46,8 +45,8 @@ function turnsOf(asker: string, messages: KeptMessage[], answers: KeptAnswer[]):
 function caseOf(turn: Turn): { theCase: Case; withheld: number } {
   const { services, request, thread } = turn;
   const { threads, feedback } = services.store;
-  const recalled = recallAll(turn);
-  const answers = recalled.filter((one) => mayTakeAway(turn, one));
+  const recalled = withoutFollowUps(turn.answers);
+  const answers = recalled.filter((one) => mayTakeAway(services, request, one));
   const theCase: Case = {
     key: thread.key,
     place: { ...request.place, thread: thread.root },
@@ -60,7 +59,7 @@ function caseOf(turn: Turn): { theCase: Case; withheld: number } {
 }
 
 export async function withEscalator(
-  { services, request, replier }: Omit<Turn, "thread">,
+  { services, request, replier }: Pick<Turn, "services" | "request" | "replier">,
   work: (escalator: Escalator, requester: Requester) => Promise<Reply | undefined>,
 ): Promise<TurnResult> {
   try {

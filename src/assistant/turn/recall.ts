@@ -1,34 +1,34 @@
 import { covers, personalScope } from "../../access/grants.ts";
 import { permitFor } from "../../access/permit.ts";
 import type { Answer } from "../../model/answer.ts";
-import type { Audience } from "../../model/conversation.ts";
+import type { Audience, Request } from "../../model/conversation.ts";
 import type { KeptAnswer } from "../../store/answers.ts";
-import type { Turn } from "./turn.ts";
+import type { Services } from "../services.ts";
 import { narrowest } from "./turn-result.ts";
 
 /** An earlier answer that this person may see now. */
 export type Recalled = KeptAnswer & { audience: Audience };
 
 /** Judged by today's grants: one that has been withdrawn also closes the answers given under it. */
-export function recall({ services, request }: Turn, kept: KeptAnswer): Recalled | undefined {
+export function recall({ access }: Services, request: Request, kept: KeptAnswer): Recalled | undefined {
   const { live, privateTo } = kept;
   if (privateTo !== undefined && privateTo !== request.user) return undefined;
   const audience = privateTo === undefined ? "everyone" : "asker";
   if (!live) return { ...kept, audience };
-  const permit = permitFor(services.access, request, { cluster: live.cluster, namespaces: live.scope.namespaces });
+  const permit = permitFor(access, request, { cluster: live.cluster, namespaces: live.scope.namespaces });
   return permit.kind === "granted" ? { ...kept, audience: narrowest(permit.audience, audience) } : undefined;
 }
 
 /** Oldest first, and without an answer from an earlier go at this same request. */
-export function recallThread(turn: Turn): Recalled[] {
-  return turn.services.store.answers
-    .inThread(turn.thread.key)
-    .flatMap((kept) => (kept.request !== turn.request.id && recall(turn, kept)) || []);
+export function recallThread(services: Services, request: Request, thread: string): Recalled[] {
+  return services.store.answers
+    .inThread(thread)
+    .flatMap((kept) => (kept.request !== request.id && recall(services, request, kept)) || []);
 }
 
-/** Without the follow-ups, which only retell these. */
-export function recallAll(turn: Turn): Recalled[] {
-  return recallThread(turn).filter(({ question }) => question.kind !== "follow-up");
+/** Follow-ups only retell the other answers. */
+export function withoutFollowUps(recalled: Recalled[]): Recalled[] {
+  return recalled.filter(({ question }) => question.kind !== "follow-up");
 }
 
 /** Those that a reply to this audience may build on. */
@@ -37,8 +37,8 @@ export function shownTo(audience: Audience, recalled: Recalled[]): Recalled[] {
 }
 
 /** A channel's grant covers that channel only, so what leaves it needs the person's own. */
-export function mayTakeAway({ services, request }: Turn, { live }: Recalled): boolean {
-  return !live || covers(personalScope(services.access, live.cluster, request), live.scope.namespaces);
+export function mayTakeAway({ access }: Services, request: Request, { live }: Recalled): boolean {
+  return !live || covers(personalScope(access, live.cluster, request), live.scope.namespaces);
 }
 
 /** Whether an answer was worked out from evidence, and is not an entry's general text. */

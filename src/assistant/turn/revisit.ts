@@ -1,34 +1,23 @@
 import { entryOf, type Knowledge } from "../../knowledge/knowledge.ts";
-import type { Answer, Finding, Fix, Part } from "../../model/answer.ts";
-import { plainAnswer } from "../../model/answer.ts";
-import type { OutgoingFile } from "../../model/conversation.ts";
-import { note, paragraph } from "../../model/parts.ts";
+import { type Answer, type Fix, type Part, plainAnswer } from "../../model/answer.ts";
+import { type OutgoingFile, saying } from "../../model/conversation.ts";
+import { code, list, note, paragraph } from "../../model/parts.ts";
 import { listed } from "../../model/phrases.ts";
 import type { Question } from "../../model/question.ts";
 import { podTarget } from "../../model/target.ts";
 import type { KeptMessage } from "../../store/threads.ts";
 import { button, CHOOSE, podsNamedIn, questionAbout } from "./controls.ts";
 import { answerQuestion, deliver, filesOf } from "./deliver.ts";
-import type { Asked } from "./inquire.ts";
-import { inquire } from "./inquire.ts";
-import { isComputed, type Recalled, recallAll, shownTo } from "./recall.ts";
+import { inquire, type ThreadQuestion } from "./inquire.ts";
+import { isComputed, type Recalled, shownTo, withoutFollowUps } from "./recall.ts";
 import { holdsEvidence } from "./thread-files.ts";
 import type { Turn } from "./turn.ts";
-import type { TurnResult } from "./turn-result.ts";
-import { saying, toEveryone } from "./turn-result.ts";
+import { type TurnResult, toEveryone } from "./turn-result.ts";
 
 const MOST_FINDINGS_EXPLAINED = 5;
 const MOST_FILES = 4;
 const MOST_PODS_NAMED = 10;
 const STEPS = { restart: "Then restart the scheduler.", resubmit: "Then submit the application again." };
-
-function reasonsFor({ summary, evidence }: Finding): Part[] {
-  if (evidence.length === 0) return [];
-  return [
-    { kind: "paragraph", text: summary },
-    { kind: "list", items: evidence },
-  ];
-}
 
 /** Why it is so: the numbers behind a diagnosis, or what an entry's cause means. */
 export function explain(knowledge: Knowledge, { answer }: Recalled): Part[] {
@@ -37,7 +26,7 @@ export function explain(knowledge: Knowledge, { answer }: Recalled): Part[] {
   const meaning = entryOf(knowledge, "cause", computed[0]?.rule ?? "")?.meaning;
   const ruledOut = facts.ruledOut?.length ? `Checked, and not the trouble: ${listed(facts.ruledOut, 8)}.` : undefined;
   if (facts.pod === undefined && details.length > 0) return details;
-  return [...computed.flatMap(reasonsFor), ...paragraph(meaning, ruledOut)];
+  return [...computed.flatMap(({ summary, evidence }) => list(summary, evidence)), ...paragraph(meaning, ruledOut)];
 }
 
 /** The Details button. */
@@ -45,7 +34,7 @@ export function showDetails({ services }: Turn, basis: Recalled): TurnResult {
   const parts = basis.answer.details.length > 0 ? basis.answer.details : explain(services.knowledge, basis);
   if (parts.length > 0) return { audience: "everyone", reply: { parts } };
   const text = "That is all I have on it. Ask about one part of it, or send more evidence.";
-  return toEveryone(text, button("not-helpful", basis));
+  return { audience: "everyone", reply: saying(text, [button("not-helpful", basis)]) };
 }
 
 export function explainSimply({ answer }: Recalled): Part[] {
@@ -65,14 +54,8 @@ function partsOf({ summary, snippet, command, checked, steps = [], risk }: Fix, 
   const outcome = checked?.enough
     ? "Checked: with it, nothing else blocks."
     : checked && `It is not enough alone: ${listed(checked.remaining)}`;
-  const notes = [outcome, ...steps.map((step) => STEPS[step]), risk, file && `The whole file is ${file}.`].filter(
-    Boolean,
-  );
-  return [
-    { kind: "paragraph", text: summary },
-    ...[snippet, command].flatMap((text): Part[] => (text ? [{ kind: "code", text }] : [])),
-    ...paragraph(notes.join(" ")),
-  ];
+  const notes = paragraph(outcome, ...steps.map((step) => STEPS[step]), risk, file && `The whole file is ${file}.`);
+  return [...paragraph(summary), ...code(snippet), ...code(command), ...notes];
 }
 
 /** Every fix, where the answer led with the best, and a file for each further queues.yaml. */
@@ -90,22 +73,22 @@ export function explainFixes({ answer }: Recalled): { answer: Answer; files: Out
 export async function otherPod(turn: Turn, basis: Recalled): Promise<TurnResult> {
   const { answer, live, audience } = basis;
   const cluster = live?.cluster;
-  const recalled = shownTo(audience, recallAll(turn));
+  const recalled = shownTo(audience, withoutFollowUps(turn.answers));
   const seen = new Set(recalled.map((earlier) => earlier.answer.facts.pod));
   const others = podsNamedIn(answer).filter((pod) => !seen.has(pod));
   const [only] = others;
   if (only === undefined) {
     const namespace = answer.facts.pod && podTarget(answer.facts.pod).namespace;
     const target = live && namespace ? { namespace } : {};
-    return answerQuestion(turn, { question: { kind: "why-pending", target, cluster }, fresh: [], audience });
+    return answerQuestion(turn, { question: { kind: "why-pending", target, cluster }, audience });
   }
-  if (others.length === 1) return answerQuestion(turn, { question: questionAbout(only, cluster), fresh: [], audience });
+  if (others.length === 1) return answerQuestion(turn, { question: questionAbout(only, cluster), audience });
 
-  const which = plainAnswer("answered", "Which one?", { kind: "list", items: others.slice(0, MOST_PODS_NAMED) });
+  const which = list("Which one?", others.slice(0, MOST_PODS_NAMED));
   const options = basis.choices.flatMap(({ label }, index) =>
     others.includes(label) ? [{ key: `${basis.key}:${index}`, label }] : [],
   );
-  return { audience, reply: { parts: which.body, menu: { action: CHOOSE, label: "Look at a pod", options } } };
+  return { audience, reply: { parts: which, menu: { action: CHOOSE, label: "Look at a pod", options } } };
 }
 
 /** What was asked, narrowed to the pod that it turned out to be about. */
@@ -130,10 +113,9 @@ function askForFresh({ facts }: Answer): string {
 export async function checkAgain(turn: Turn, basis: Recalled, cluster?: string): Promise<TurnResult> {
   const { threads } = turn.services.store;
   const restsOnFiles = !basis.live && cluster === undefined && threads.messages(turn.thread.key).some(holdsEvidence);
-  if (!restsOnFiles)
-    return answerQuestion(turn, { question: sameQuestion(basis, cluster), fresh: [], audience: basis.audience });
+  if (!restsOnFiles) return answerQuestion(turn, { question: sameQuestion(basis, cluster), audience: basis.audience });
   if (turn.thread.state !== "escalated") threads.setState(turn.thread.key, "waiting-for-evidence");
-  return { ...toEveryone(askForFresh(basis.answer)), outcome: "needs-evidence" };
+  return toEveryone(askForFresh(basis.answer), "needs-evidence");
 }
 
 /** The messages whose pastes and files an answer was made from. */
@@ -146,7 +128,7 @@ export async function withNewRelease(turn: Turn, basis: Recalled): Promise<TurnR
   const { release } = turn.thread;
   const fresh = fromSources(turn, basis);
   const question = basis.question.kind === "bugs" ? { ...basis.question, release } : basis.question;
-  const asked: Asked = { question, fresh, audience: basis.audience };
+  const asked: ThreadQuestion = { question, fresh, audience: basis.audience };
   const result = await inquire(turn, asked);
   const { body, facts } = result.answer;
   if (JSON.stringify(body) !== JSON.stringify(basis.answer.body)) return deliver(turn, asked, result);

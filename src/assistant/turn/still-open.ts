@@ -1,12 +1,10 @@
+import { rowOf } from "../../engine/questions.ts";
 import { type Question, type QuestionKind, routeIn } from "../../model/question.ts";
 import type { Utterance } from "../understand/intent.ts";
 import type { Recalled } from "./recall.ts";
 
-/** An upload alone would get another report than these. */
-const OF_THE_CLUSTER: readonly QuestionKind[] = [
-  ...(["queue", "health", "guarantees", "usage", "idle", "line", "restart-check"] as const),
-  ...(["story", "changes", "preemptions"] as const),
-];
+/** An upload alone gets these reports, or the upload is what they are asked of. */
+const OF_THE_UPLOAD: readonly QuestionKind[] = ["why-pending", "will-it-run", "check-config", "what-if"];
 
 /** The question about the cluster that a message's evidence was asked for, unless its words ask another. */
 export function stillOpen(last: Recalled | undefined, { question, words }: Utterance): Question | undefined {
@@ -19,7 +17,8 @@ export function stillOpen(last: Recalled | undefined, { question, words }: Utter
   if (facts.pod && ["idle", "health", "changes"].includes(asked.kind)) return undefined;
   const isOpen =
     (status === "needs-evidence" || asked.kind === "restart-check") && notChecked.some(({ command }) => command);
-  return isOpen && OF_THE_CLUSTER.includes(asked.kind)
+  const isOfCluster = ["state", "every-pod"].includes(rowOf(asked).reads) && !OF_THE_UPLOAD.includes(asked.kind);
+  return isOpen && isOfCluster
     ? { kind: "question", text: words, route: { question: asked, isSure: true } }
     : undefined;
 }

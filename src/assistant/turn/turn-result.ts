@@ -1,5 +1,5 @@
 import type { Result } from "../../engine/inquiry.ts";
-import type { Audience, Button, OutgoingFile, Reply, Request } from "../../model/conversation.ts";
+import { type Audience, type OutgoingFile, type Reply, type Request, saying } from "../../model/conversation.ts";
 import { InputError } from "../../model/input-error.ts";
 import { isDiskFull } from "../../store/database.ts";
 import type { Answered, Services } from "../services.ts";
@@ -13,16 +13,12 @@ export interface TurnResult extends Partial<Omit<Answered, "ms">> {
   live?: Result["live"];
 }
 
-export function saying(text: string, ...buttons: Button[]): Reply {
-  return { parts: [{ kind: "paragraph", text }], buttons };
+export function toEveryone(text: string, outcome?: Answered["outcome"]): TurnResult {
+  return { audience: "everyone", reply: saying(text), outcome };
 }
 
-export function toEveryone(text: string, ...buttons: Button[]): TurnResult {
-  return { audience: "everyone", reply: saying(text, ...buttons) };
-}
-
-export function toAsker(text: string): TurnResult {
-  return { audience: "asker", reply: saying(text) };
+export function toAsker(text: string, outcome?: Answered["outcome"]): TurnResult {
+  return { audience: "asker", reply: saying(text), outcome };
 }
 
 export function narrowest(...audiences: Array<Audience | undefined>): Audience {

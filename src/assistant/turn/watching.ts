@@ -1,14 +1,14 @@
 import type { Result } from "../../engine/inquiry.ts";
+import { saying } from "../../model/conversation.ts";
+import { paragraph } from "../../model/parts.ts";
 import { counted, formatDuration } from "../../model/phrases.ts";
 import { blockersIn } from "../watcher.ts";
 import { button } from "./controls.ts";
 import { deliver } from "./deliver.ts";
-import type { Asked } from "./inquire.ts";
-import { inquire } from "./inquire.ts";
+import { inquire, type ThreadQuestion } from "./inquire.ts";
 import type { Recalled } from "./recall.ts";
 import type { Turn } from "./turn.ts";
-import type { TurnResult } from "./turn-result.ts";
-import { saying, toAsker, toEveryone } from "./turn-result.ts";
+import { type TurnResult, toAsker } from "./turn-result.ts";
 
 const WATCH_MS = 24 * 60 * 60_000;
 const MOST_WATCHES_EACH = 10;
@@ -53,15 +53,15 @@ function isWatching({ services, request, thread }: Turn): boolean {
 
 export async function watch(turn: Turn, basis: Recalled): Promise<TurnResult> {
   const text = await begin(turn, basis);
-  return isWatching(turn) ? toEveryone(text, button("unwatch", basis)) : toEveryone(text);
+  return { audience: "everyone", reply: saying(text, isWatching(turn) ? [button("unwatch", basis)] : []) };
 }
 
 /** "watch ns/pod": how it stands now, and the watch. */
-export async function watchNamed(turn: Turn, asked: Asked): Promise<TurnResult> {
+export async function watchNamed(turn: Turn, asked: ThreadQuestion): Promise<TurnResult> {
   const result = await inquire(turn, asked);
   const { answer, isRefused, clusters, error } = result;
   if (isRefused || clusters || error) return deliver(turn, asked, result);
-  const body = [...answer.body, ...saying(await begin(turn, result)).parts];
+  const body = [...answer.body, ...paragraph(await begin(turn, result))];
   return deliver(turn, asked, { ...result, answer: { ...answer, body } });
 }
 

@@ -7,7 +7,7 @@ import { isSpan } from "../../model/span.ts";
 import type { Target } from "../../model/target.ts";
 import type { TypedFlags } from "./flags.ts";
 import type { Intent } from "./intent.ts";
-import { bareWord, isQueuePath, kindOf, looksLikeName, parseTarget, subjectOf } from "./targets.ts";
+import { bareWord, isQueuePath, kindOf, looksLikeName, parseTarget, waitingIn } from "./targets.ts";
 import { readWhatIf } from "./what-if.ts";
 
 /** No sentence starts with these, so a near miss can be forgiven. */
@@ -55,7 +55,7 @@ function whyPending(operands: readonly string[], flags: TypedFlags): Question<"w
   const target =
     targetIn(operands, flags) ??
     (isNamespaceThenName ? parseTarget(second, first) : undefined) ??
-    subjectOf(`${operands.join(" ")} pending`, flags.namespace)?.target;
+    waitingIn(`${operands.join(" ")} pending`, flags.namespace)?.target;
   return { kind: "why-pending", target: target ?? {} };
 }
 

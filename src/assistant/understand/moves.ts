@@ -1,7 +1,5 @@
 import type { Move } from "./intent.ts";
 
-type Kind = Exclude<Move["kind"], "reply" | "forget">;
-
 const LONGEST_MOVE = 120;
 const IT = "(?:it|this|that|them|the pod|this pod|my pod|this one|these)";
 const THREAD = "(?:it|this|that|(?:this|that|the|the last|our last) (?:thread|case|question))";
@@ -16,7 +14,7 @@ const COURTESY = new RegExp(
   "g",
 );
 
-const PHRASES: ReadonlyArray<[Kind, string]> = [
+const PHRASES: ReadonlyArray<[Exclude<Move["kind"], "reply" | "forget">, string]> = [
   ["escalations", "(?:(?:list|show)(?: my| the| open)* )?escalations"],
   [
     "escalate",
@@ -33,7 +31,7 @@ const PHRASES: ReadonlyArray<[Kind, string]> = [
   ["details", "(?:show )?(?:me )?(?:the |more )?details?"],
   [
     "again",
-    `(?:(?:done|fixed|applied|changed)(?: ${IT})? (?:(?:can|could) you |please )*)?(?:(?:check|try|look|run)(?: ${IT})? again|re-?check|refresh|retry|again)|(?:what|how) about|how(?:'s| is) it|any (?:change|update|news|better)s?|is ${IT} (?:running|fixed|scheduled|still (?:pending|stuck|waiting))(?: yet)?|did ${IT} (?:start|work)`,
+    `(?:(?:done|fixed|applied|changed)(?: ${IT})? (?:(?:can|could) you |please )*)?(?:(?:check|try|look|run)(?: ${IT})? again|re-?check|refresh|retry|again)|now|(?:what|how) about|how(?:'s| is) it|any (?:change|update|news|better)s?|is ${IT} (?:running|fixed|scheduled|still (?:pending|stuck|waiting))(?: yet)?|did ${IT} (?:start|work)`,
   ],
   [
     "other-pod",
@@ -83,6 +81,6 @@ export function readMove(words: string): Move | "help" | undefined {
   }
   const extent = FORGETTING.find(([, phrase]) => new RegExp(`^(?:${phrase})$`).test(core))?.[0];
   if (extent) return { kind: "forget", extent };
-  const kind = core === "now" ? "again" : MOVES.find(([, phrase]) => phrase.test(core))?.[0];
+  const kind = MOVES.find(([, phrase]) => phrase.test(core))?.[0];
   return kind && { kind };
 }

@@ -1,6 +1,6 @@
-import { distinct } from "../../model/collections.ts";
+import { distinct, indexBy } from "../../model/collections.ts";
 import type { Target } from "../../model/target.ts";
-import { isQueuePath, looksLikeName, parseTarget, subjectOf } from "./targets.ts";
+import { isQueuePath, looksLikeName, parseTarget, waitingIn } from "./targets.ts";
 
 const LONGEST_READ = 8000;
 const OBJECT = "[a-z0-9](?:[a-z0-9.-]*[a-z0-9])?";
@@ -19,14 +19,14 @@ const IN_A_SENTENCE = new RegExp(
 );
 
 /** The values of a label, as in `pod=a`, `kube_namespace:b` or `"pod": "c"`. */
-function valuesOf(text: string, spelling: string): Array<{ value: string }> {
+function valuesOf(text: string, spelling: string): string[] {
   // Where the exporter has labels of its own, Prometheus renames those of the object.
   for (const prefix of ["exported_", "(?:(?:kube|kubernetes|k8s)[_.])?"]) {
     const label = new RegExp(
       `(?<![\\w./-])${prefix}(?:${spelling}) {0,3}[=:] {0,40}([a-z0-9](?:[\\w./-]*[a-z0-9])?)`,
       "gi",
     );
-    const found = [...text.matchAll(label)].map(([, value = ""]) => ({ value }));
+    const found = [...text.matchAll(label)].map(([, value = ""]) => value);
     if (found.length > 0) return found;
   }
   return [];
@@ -40,36 +40,36 @@ function alertedIn(alert: string): Target[] {
     names.map(({ value, kind }, index) => {
       // Grouped alerts repeat their labels, each in the same order.
       const isPaired = namespaces.length === names.length;
-      const isShared = distinct(namespaces.map((one) => one.value)).length === 1;
+      const isShared = distinct(namespaces).length === 1;
       const namespace = isPaired ? namespaces[index] : isShared ? namespaces[0] : undefined;
-      return { ...parseTarget(value, namespace?.value), ...(kind && kind !== "pod" && { kind }) };
+      return { ...parseTarget(value, namespace), ...(kind && kind !== "pod" && { kind }) };
     });
   const told = [...text.matchAll(IN_A_SENTENCE)]
     .map(([, kind = "", value = ""]) => ({ kind: kind.toLowerCase(), value }))
     .filter(({ value }) => looksLikeName(value));
   const [stated] = /\bkind ?: ?pod\b/i.test(text) ? valuesOf(text, "name") : [];
-  const [pods = [], ...owners] = LABELS.map(([kind, label]) => valuesOf(text, label).map((one) => ({ ...one, kind })));
-  const queues = valuesOf(text, "queue(?:[_. ]?name)?").filter(({ value }) => isQueuePath(value));
+  const [pods = [], ...owners] = LABELS.map(([kind, label]) => valuesOf(text, label).map((value) => ({ value, kind })));
+  const queues = valuesOf(text, "queue(?:[_. ]?name)?").filter(isQueuePath);
   const inSentences = told.filter(({ value }) => value.includes("/"));
   const own = pods.filter(({ value }) => !EXPORTER.test(value));
-  const names = [inSentences, own, stated ? [stated] : [], told, ...owners].find((some) => some.length > 0);
+  const names = [inSentences, own, stated ? [{ value: stated }] : [], told, ...owners].find((some) => some.length > 0);
   const inNamespace = /\bin (?:the )?namespace ([a-z0-9-]+)/i.exec(text)?.[1];
   const places =
     queues.length > 0
-      ? queues.map(({ value }) => ({ queue: value }))
+      ? queues.map((queue) => ({ queue }))
       : pods.length > 0
         ? []
-        : namespaces.map(({ value }) => parseTarget(undefined, value));
+        : namespaces.map((namespace) => parseTarget(undefined, namespace));
   const targets = names
     ? targetOf(names).map((target) => (inNamespace ? { namespace: inNamespace, ...target } : target))
     : places;
-  return [...new Map(targets.map((target) => [JSON.stringify(target), target])).values()];
+  return [...indexBy(targets, (target) => JSON.stringify(target)).values()];
 }
 
 /** What someone else's message names, be it an alert or a colleague's "etl/orders-7 is stuck". */
 export function namedIn(text: string): Target[] {
   const alerted = alertedIn(text);
   if (alerted.some(({ name }) => name)) return alerted;
-  const { target } = subjectOf(text.slice(0, LONGEST_READ)) ?? {};
+  const { target } = waitingIn(text.slice(0, LONGEST_READ)) ?? {};
   return target?.name && target.namespace ? [target] : alerted;
 }

@@ -10,12 +10,9 @@ import type { Question, Route } from "../../model/question.ts";
 import { NEWEST_RELEASE, parseRelease } from "../../model/release.ts";
 import { spanWordsIn } from "../../model/span.ts";
 import type { Target } from "../../model/target.ts";
+import { FAINT, LIKELY, PLAIN } from "../chances.ts";
 import { targetNamedIn } from "./targets.ts";
 
-/** Probabilities that the words are about the cluster at all. */
-const POSSIBLE = 0.1;
-const LIKELY = 0.5;
-const PLAIN = 0.8;
 /** Past this, a message tells of a trouble of its own, and a question in it is about that. */
 const LONGEST_ROUTED = 300;
 
@@ -79,7 +76,7 @@ export function routeOf(knowledge: Knowledge, words: string, namespace?: string)
   const parts = asked.map((one) => likeliestIn(knowledge, one)).filter(({ probability }) => probability >= PLAIN);
   const whole = likeliestIn(knowledge, words);
   const [best = whole] = largestFirst([whole, ...parts], ({ probability }) => probability);
-  const question = best.probability >= POSSIBLE && QUESTIONS[best.kind](words, targetNamedIn(words, namespace));
+  const question = best.probability >= FAINT && QUESTIONS[best.kind](words, targetNamedIn(words, namespace));
   if (!question || asksForEntry(knowledge, words, best.probability < LIKELY)) return undefined;
   return { question, isSure: whole.probability >= PLAIN };
 }

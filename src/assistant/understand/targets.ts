@@ -132,7 +132,7 @@ export function targetNamedIn(prose: string, givenNamespace?: string): Target {
 }
 
 /** What prose says is waiting, or asks to have looked at. Nothing if it does neither. */
-export function subjectOf(prose: string, givenNamespace?: string): NamedTarget | undefined {
+export function waitingIn(prose: string, givenNamespace?: string): NamedTarget | undefined {
   const waits = WAITING.test(prose);
   if (!waits && !ASKS_ABOUT.test(prose) && !/^and\b/i.test(prose)) return undefined;
   const words = prose.split(/\s+/).map(bareWord).filter(Boolean);

@@ -10,7 +10,7 @@ import type { Intent, Utterance } from "./intent.ts";
 import { readMove } from "./moves.ts";
 import { splitPasted } from "./pasted.ts";
 import { routeOf } from "./route.ts";
-import { subjectOf } from "./targets.ts";
+import { waitingIn } from "./targets.ts";
 
 /** Slack's own limit is 40,000, which leaves room for pastes in a terminal. */
 export const LONGEST_MESSAGE = 100_000;
@@ -24,7 +24,7 @@ function intentOf(line: string, flags: TypedFlags, question: string, knowledge?:
   if (move) return move === "help" ? { question: { kind: "help" } } : { move };
   const command = readCommand(line, flags);
   if (command) return command;
-  const subject = subjectOf(line, flags.namespace);
+  const subject = waitingIn(line, flags.namespace);
   const route = knowledge && routeOf(knowledge, line, flags.namespace);
   // A diagnosis tells of a pod's past too.
   const wantsMore = route?.isSure && !["why-pending", "story"].includes(route.question.kind);

@@ -1,6 +1,5 @@
 import { inquiryOf } from "../../assistant/first-message.ts";
-import type { Answer } from "../../model/answer.ts";
-import { plainAnswer } from "../../model/answer.ts";
+import { type Answer, plainAnswer } from "../../model/answer.ts";
 import { InputError } from "../../model/input-error.ts";
 import { routeIn } from "../../model/question.ts";
 import { askOnce } from "../ask-once.ts";

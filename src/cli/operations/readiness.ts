@@ -1,7 +1,6 @@
 import type { Logger } from "pino";
 import type { SlackApp } from "../../slack/slack-app.ts";
-import type { Database } from "../../store/database.ts";
-import { isDamage, tryWriting } from "../../store/database.ts";
+import { type Database, isDamage, tryWriting } from "../../store/database.ts";
 
 const CHECK_EVERY_MS = 30_000;
 

@@ -1,8 +1,8 @@
 import type { Click, Requester } from "../../model/case.ts";
-import type { Reply } from "../../model/conversation.ts";
+import { type Reply, saying } from "../../model/conversation.ts";
 import { InputError } from "../../model/input-error.ts";
 import { ACTIONS, attemptKey } from "../actions.ts";
-import { isFirstMail, type Mail, type MailContext, nameOf, saying } from "../context.ts";
+import { isFirstMail, type Mail, type MailContext, nameOf } from "../context.ts";
 import type { Draft } from "../draft/draft.ts";
 import { reportPrivately, vulnerabilitySign } from "../draft/vulnerability.ts";
 import { handOver } from "../sending/hand-over.ts";
@@ -40,7 +40,7 @@ async function actOnDraft(
     case ACTIONS.edit:
       return (await requester.openForm(formOf(mail, draft)))
         ? undefined
-        : saying(["Slack did not open the form. Please press the button again."]);
+        : saying("Slack did not open the form. Please press the button again.");
     case ACTIONS.save:
       return revise(context, requester, mail, draft, values);
     case ACTIONS.cancel:
@@ -62,7 +62,7 @@ async function decide(context: MailContext, { action, key }: Click, mail: Mail):
       mails.change(mail.key, [mail.state], { state: "queued", changedAt: now(), dueAt: now() });
     } else if (action === ACTIONS.leave) {
       mails.change(mail.key, ["unknown"], { state: "submitted" });
-      tell(mail.escalation, { reply: saying([`I will not send the ${nameOf(mail)} again.`]) });
+      tell(mail.escalation, { reply: saying(`I will not send the ${nameOf(mail)} again.`) });
     }
   });
 }

@@ -1,10 +1,10 @@
 import { randomUUID } from "node:crypto";
 import type { Case, Click, Requester } from "../../model/case.ts";
-import type { Reply } from "../../model/conversation.ts";
+import { type Reply, saying } from "../../model/conversation.ts";
 import { InputError } from "../../model/input-error.ts";
 import { counted } from "../../model/phrases.ts";
 import type { Escalation } from "../../store/escalations.ts";
-import { isFirstMail, type Mail, type MailContext, saying } from "../context.ts";
+import { isFirstMail, type Mail, type MailContext } from "../context.ts";
 import { draftFirstMail, draftReply } from "../draft/compose.ts";
 import { type Draft, redactDraft } from "../draft/draft.ts";
 import { LONGEST_WORDS, mailBody, mailSubject, newToken } from "../draft/mail-text.ts";
@@ -17,7 +17,7 @@ const MESSAGE_ID = /^<[!-;=?-~]{1,400}>$/;
 
 /** Replaces the message with the mail's buttons. */
 export function closePrompt({ tell }: MailContext, { key, escalation, author }: Mail, outcome: string): undefined {
-  tell(escalation, { reply: saying([outcome]), slot: key }, author);
+  tell(escalation, { reply: saying(outcome), slot: key }, author);
 }
 
 /** Stores a draft in place of its author's earlier ones, and shows it. Its buttons come only after all of its text. */
@@ -48,9 +48,7 @@ function offer(
 }
 
 function pointToDraft({ place }: Requester): Reply | undefined {
-  return place.kind === "channel"
-    ? saying(["The draft is in your direct messages. Nothing has been sent."])
-    : undefined;
+  return place.kind === "channel" ? saying("The draft is in your direct messages. Nothing has been sent.") : undefined;
 }
 
 function escalationOf({ escalations, now }: MailContext, { key, place, asker }: Case): Escalation {

@@ -1,9 +1,9 @@
 import type { Part } from "../../model/answer.ts";
-import type { Reply } from "../../model/conversation.ts";
+import { type Reply, saying } from "../../model/conversation.ts";
 import { verdict } from "../../model/parts.ts";
 import { counted, formatDuration } from "../../model/phrases.ts";
 import type { MailState } from "../../store/mails.ts";
-import { isFirstMail, type Mail, type MailContext, saying } from "../context.ts";
+import { isFirstMail, type Mail, type MailContext } from "../context.ts";
 import { FOLLOW_MS } from "../following/schedule.ts";
 
 const MOST_LISTED = 20;
@@ -45,7 +45,7 @@ export function listEscalations({ escalations, mails, settings, now }: MailConte
       : { kind: "paragraph", text: first.subject };
     return [[title, { kind: "note", text: notes.filter(Boolean).join("; ") }]];
   });
-  if (entries.length === 0) return saying(["No open escalations. To start one, say `escalate` in a thread."]);
+  if (entries.length === 0) return saying("No open escalations. To start one, say `escalate` in a thread.");
   const cut = entries.length > MOST_LISTED ? `, the newest ${MOST_LISTED}` : "";
   return saying([
     ...verdict(`${counted(entries.length, "open escalation")}${cut}:`),

@@ -1,12 +1,12 @@
 import type { Part } from "../../model/answer.ts";
 import { present } from "../../model/collections.ts";
-import type { Button, Form, Reply } from "../../model/conversation.ts";
+import { type Button, type Form, type Reply, saying } from "../../model/conversation.ts";
 import { code, list, paragraph, verdict } from "../../model/parts.ts";
 import { counted, excerpt, listed } from "../../model/phrases.ts";
 import type { Masked } from "../../redaction/redactor.ts";
 import type { MaskKind } from "../../redaction/span.ts";
 import { ACTIONS } from "../actions.ts";
-import { isFirstMail, type Mail, saying } from "../context.ts";
+import { isFirstMail, type Mail } from "../context.ts";
 import type { Draft } from "../draft/draft.ts";
 import { LONGEST_WORDS, shortened, wholeMail } from "../draft/mail-text.ts";
 import type { MissingEvidence } from "../draft/missing.ts";
@@ -76,7 +76,7 @@ export function previewOf(
   missing: readonly MissingEvidence[],
 ): Reply {
   const sign = vulnerabilitySign(draft);
-  if (sign) return saying([reportPrivately(sign)]);
+  if (sign) return saying(reportPrivately(sign));
   return saying([
     ...verdict("A draft, not sent.", warning(settings, mail.recipient)),
     ...missingList(missing),
@@ -93,12 +93,12 @@ export function promptOf({ key, sender, recipient }: Mail, draft: Draft): Reply 
     { action: ACTIONS.edit, key, label: "Edit" },
     { action: ACTIONS.cancel, key, label: "Cancel" },
   ];
-  if (vulnerabilitySign(draft)) return saying(["If it is not one, change the wording and I will look again."], others);
+  if (vulnerabilitySign(draft)) return saying("If it is not one, change the wording and I will look again.", others);
   const [question, label] =
     sender === null
       ? ["I have no mail server. Approve the text above, and you get it to send yourself.", "Approve"]
       : [`Send the text above from ${sender} to ${recipient}?`, "Send"];
-  return saying([question], [{ action: ACTIONS.approve, key, label, style: "primary" }, ...others]);
+  return saying(question, [{ action: ACTIONS.approve, key, label, style: "primary" }, ...others]);
 }
 
 export function formOf(mail: Mail, { subject, words, sections }: Draft): Form {

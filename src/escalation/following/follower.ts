@@ -1,8 +1,9 @@
 import type { Part } from "../../model/answer.ts";
+import { saying } from "../../model/conversation.ts";
 import { formatDuration } from "../../model/phrases.ts";
 import type { Escalation } from "../../store/escalations.ts";
 import type { MailState } from "../../store/mails.ts";
-import { isFirstMail, type Mail, type MailContext, nameOf, saying } from "../context.ts";
+import { isFirstMail, type Mail, type MailContext, nameOf } from "../context.ts";
 import { shortened } from "../draft/mail-text.ts";
 import { Archive, ArchiveError, type Entry } from "./archive.ts";
 import { ownWords, writerOf } from "./reply-text.ts";
@@ -84,7 +85,7 @@ function tellOverdue(context: MailContext, { key }: Escalation, trouble: Archive
       ? `After ${window}, I cannot tell whether the ${nameOf(mail)} reached ${mail.recipient}: ${trouble.message}.`
       : `The ${nameOf(mail)} has not appeared on ${mail.recipient} after ${window}. Most likely ${cause}. A subscriber's mail needs no moderator, unless the mail server changes its envelope sender, as Amazon SES does.`;
     const again = isFirstMail(mail) ? " For a new draft, mention me with `escalate`." : "";
-    context.tell(key, { reply: saying([news + again]) });
+    context.tell(key, { reply: saying(news + again) });
   }
 }
 
@@ -118,7 +119,7 @@ export function createFollower(context: MailContext, onError: (error: unknown) =
       escalations.pollAt(key, next);
       const isUnanswered = escalations.posts(key).at(-1)?.kind === "own";
       const farewell = `Nobody has answered on the list in ${formatDuration(FOLLOW_MS)}, so I have stopped following it.`;
-      if (next === undefined && isUnanswered) context.tell(key, { reply: saying([farewell]) });
+      if (next === undefined && isUnanswered) context.tell(key, { reply: saying(farewell) });
     });
     return true;
   };

@@ -1,5 +1,6 @@
+import { saying } from "../../model/conversation.ts";
 import type { MailState } from "../../store/mails.ts";
-import { type Mail, type MailContext, nameOf, saying } from "../context.ts";
+import { type Mail, type MailContext, nameOf } from "../context.ts";
 import { wholeMail } from "../draft/mail-text.ts";
 import { startFollowing } from "../following/schedule.ts";
 import { toMime } from "./mime.ts";

@@ -1,9 +1,9 @@
-import type { Button } from "../../model/conversation.ts";
+import { type Button, saying } from "../../model/conversation.ts";
 import { excerpt, formatDuration } from "../../model/phrases.ts";
 import { maskSecrets } from "../../redaction/answer.ts";
 import type { MailChanges } from "../../store/mails.ts";
 import { ACTIONS, attemptKey } from "../actions.ts";
-import { backOffMs, DAY_MS, type Mail, type MailContext, nameOf, saying } from "../context.ts";
+import { backOffMs, DAY_MS, type Mail, type MailContext, nameOf } from "../context.ts";
 import { startFollowing } from "../following/schedule.ts";
 import { handOver } from "./hand-over.ts";
 import { toMime } from "./mime.ts";
@@ -62,7 +62,7 @@ function record(context: MailContext, mail: Mail, result: RelayResult): void {
   const buttons = choices?.map((choice) => ({ ...choice, key: attemptKey({ key: mail.key, attempts }) }));
   context.atomically(() => {
     if (!context.mails.change(mail.key, ["queued", "sending"], { ...changes, attempts })) return;
-    if (news) context.tell(mail.escalation, { reply: saying([news], buttons) });
+    if (news) context.tell(mail.escalation, { reply: saying(news, buttons) });
     if (result.kind === "accepted" || result.kind === "unknown") startFollowing(context, mail);
   });
 }
