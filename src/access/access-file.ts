@@ -82,7 +82,8 @@ function located(document: Document, lines: LineCounter, { path, message }: Prob
   const nodes = path.map((_key, index) => document.getIn(path.slice(0, index + 1), true));
   const { line } = lines.linePos(nodes.findLast(isNode)?.range?.[0] ?? 0);
   const name = path.findLast((key) => typeof key === "string") ?? "the file";
-  return `line ${line}: ${name}${message.startsWith("must") || /^(?:is|needs) /.test(message) ? "" : ":"} ${message}`;
+  // Zod's own messages are whole sentences, and ours continue the name.
+  return `line ${line}: ${name}${/^[A-Z]/.test(message) ? ":" : ""} ${message}`;
 }
 
 function parseAccess(text: string, path: string, configured: ClusterAddress | undefined): Access {

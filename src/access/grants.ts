@@ -1,4 +1,5 @@
 import type { ClusterAddress } from "../model/cluster-address.ts";
+import { distinct } from "../model/collections.ts";
 import type { Place, Request } from "../model/conversation.ts";
 import type { Scope } from "../model/scope.ts";
 
@@ -50,16 +51,16 @@ export function isInternal(place: Place): boolean {
 function joined(grants: readonly Grant[], cluster: string): Scope | undefined {
   const lists = grants.filter((grant) => grant.clusters.includes(cluster)).map((grant) => grant.namespaces);
   if (lists.length === 0) return undefined;
-  return { namespaces: lists.includes("all") ? "all" : [...new Set(lists.flat())] };
+  return { namespaces: lists.includes("all") ? "all" : distinct(lists.flat()) };
 }
 
 /** What a reply that the whole channel sees may name. */
 export function channelScope(access: Access, cluster: string, place: Place): Scope | undefined {
   if (place.kind === "direct") return undefined;
-  const covers = ({ channels, externalChannels }: Grant): boolean =>
+  const applies = ({ channels, externalChannels }: Grant): boolean =>
     externalChannels.includes(place.channel) ||
     (isInternal(place) && (channels.includes(place.channel) || channels.includes(EVERY)));
-  return joined(access.grants.filter(covers), cluster);
+  return joined(access.grants.filter(applies), cluster);
 }
 
 /** What a direct message or a private reply may name. */
@@ -68,9 +69,9 @@ export function personalScope(
   cluster: string,
   { user, isMember = false, place }: Viewer,
 ): Scope | undefined {
-  const covers = ({ users }: Grant): boolean =>
+  const applies = ({ users }: Grant): boolean =>
     users.includes(user) || (isMember && isInternal(place) && users.includes(EVERY));
-  return joined(access.grants.filter(covers), cluster);
+  return joined(access.grants.filter(applies), cluster);
 }
 
 export function covers(scope: Scope | undefined, namespaces: Scope["namespaces"]): scope is Scope {

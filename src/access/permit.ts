@@ -1,6 +1,7 @@
 import { type Answer, type Part, plainAnswer } from "../model/answer.ts";
 import type { ClusterAddress } from "../model/cluster-address.ts";
 import type { Audience } from "../model/conversation.ts";
+import { list, note } from "../model/parts.ts";
 import { excerpt, listed } from "../model/phrases.ts";
 import type { Scope } from "../model/scope.ts";
 import { type Access, AGENT, channelScope, covers, isInternal, personalScope, type Viewer } from "./grants.ts";
@@ -50,10 +51,11 @@ function howToGrant({ user, place }: Viewer, { namespaces, cluster }: Need): Par
 
 function sharingNote({ place }: Viewer): Part[] {
   if (isInternal(place)) return [];
-  const text = place.externallyShared
-    ? "This channel is shared with another organisation, so only a grant under externalChannels covers it."
-    : "Slack did not tell me whether this channel is shared with another organisation, so I take it that it is. Invite me to it, and ask again.";
-  return [{ kind: "note", text }];
+  return note(
+    place.externallyShared
+      ? "This channel is shared with another organisation, so only a grant under externalChannels covers it."
+      : "Slack did not tell me whether this channel is shared with another organisation, so I take it that it is. Invite me to it, and ask again.",
+  );
 }
 
 /** Says nothing about the cluster, not even whether the namespace or the cluster exists. */
@@ -88,13 +90,9 @@ export function permitFor(access: Access, viewer: Viewer, need: Need): Permit {
   const shared = granted.filter(({ audience }) => audience === "everyone");
   const [first, ...others] = shared.length > 0 ? shared : granted;
   if (!first) return { kind: "refused", answer: refusal(viewer, need) };
-  return others.length === 0
-    ? first
-    : {
-        kind: "ambiguous",
-        clusters: [first, ...others].map(({ cluster }) => cluster.name),
-        audience: first.audience,
-      };
+  if (others.length === 0) return first;
+  const clusters = [first, ...others].map(({ cluster }) => cluster.name);
+  return { kind: "ambiguous", clusters, audience: first.audience };
 }
 
 function describeScopes(access: Access, scopeOf: (cluster: string) => Scope | undefined): string[] {
@@ -113,11 +111,9 @@ export function describeAccess(access: Access, viewer: Viewer): Answer {
   const shared = describeScopes(access, (cluster) => channelScope(access, cluster, viewer.place));
   const own = describeScopes(access, (cluster) => personalScope(access, cluster, viewer));
   if (shared.length + own.length === 0) return refusal(viewer, { namespaces: [] });
-  const section = (heading: string, items: string[]): Array<Part | string> =>
-    items.length > 0 ? [heading, { kind: "list", items }] : [];
   return plainAnswer(
     "answered",
-    ...section("For everyone in this channel, I may read:", shared),
-    ...section("For you, in private, I may read:", own),
+    ...list("For everyone in this channel, I may read:", shared),
+    ...list("For you, in private, I may read:", own),
   );
 }

@@ -22,6 +22,10 @@ export function releaseArgument(text: string): Release {
   return release;
 }
 
+export function repeatedArgument(value: string, earlier: string[] = []): string[] {
+  return [...earlier, value];
+}
+
 function urlArgument(text: string): string {
   if (/^https?:\/\//i.test(text) && URL.canParse(text)) return text;
   throw new InvalidArgumentError("Give a URL, such as http://localhost:9080.");
@@ -34,7 +38,7 @@ const FLAG_GROUPS = {
   ],
   files: () => [
     new Option("--from <path>", "a file or folder of evidence, or - for standard input; repeat it for more").argParser(
-      (path: string, earlier: string[] = []) => [...earlier, path],
+      repeatedArgument,
     ),
   ],
   release: () => [

@@ -6,11 +6,10 @@ import { addQuestionCommands } from "./question-commands.ts";
 // Each command's code is imported when it runs, so that a quick one pays for nothing else.
 
 function addKnowledgeCommands(program: Command): void {
-  const load = () => import("./commands/knowledge.ts");
   withFlags(program.command("knowledge").description("work on your own knowledge entries").command("check"), "output")
     .description("validate a folder of entries; exits 1 if any is not valid")
     .argument("<folder>")
-    .action(async (folder, flags) => (await load()).checkKnowledge(folder, flags));
+    .action(async (folder, flags) => (await import("./commands/knowledge.ts")).checkKnowledge(folder, flags));
   withFlags(program.command("gaps"), "output")
     .description("list the questions that went unanswered or unhelpful, the most frequent first")
     .action(async (flags) => (await import("./commands/gaps.ts")).gaps(flags));

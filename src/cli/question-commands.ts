@@ -3,7 +3,7 @@ import { usageAbout } from "../assistant/understand/commands.ts";
 import { parseTarget } from "../assistant/understand/targets.ts";
 import type { Question, QuestionKind } from "../model/question.ts";
 import { askOnce } from "./ask-once.ts";
-import { type Flags, releaseArgument, withFlags } from "./flags.ts";
+import { type Flags, releaseArgument, repeatedArgument, withFlags } from "./flags.ts";
 import { printAnswer } from "./print.ts";
 import { askedClusterOf, inputsOf, sourcesOf } from "./task-flags.ts";
 
@@ -96,10 +96,7 @@ const COMMANDS: Record<QuestionKind, ((program: Command) => Command) | undefined
       .option("--config <path>", "another queues.yaml, its ConfigMap or Helm's values")
       .option("--add-nodes <count>", "more nodes")
       .option("--like <node>", "the node to copy (default: one of the commonest size)")
-      .option("--end <application>", "an application that ends; repeat it for more", (id, earlier: string[] = []) => [
-        ...earlier,
-        id,
-      ])
+      .option("--end <application>", "an application that ends; repeat it for more", repeatedArgument)
       .option("--submit <path>", "manifests to submit")
       .action(async (flags) => (await import("./commands/what-if.ts")).whatIf(flags)),
   bugs: (program) =>

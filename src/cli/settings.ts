@@ -6,17 +6,13 @@ import type { Retention } from "../history/upkeep.ts";
 import type { McpSettings } from "../mcp/http.ts";
 import type { ClusterAddress } from "../model/cluster-address.ts";
 import { InputError } from "../model/input-error.ts";
+import type { SlackAccess } from "../slack/sign-in.ts";
 import { readEscalation, readPatterns, readRecipient } from "./mail-settings.ts";
 import { type Environment, isServiceLink, OWN_PREFIX, readTextFile, SettingReader } from "./setting-reader.ts";
 
-export type SlackSettings = { botToken: string; apiUrl?: string } & (
-  | { transport: "socket"; appToken: string }
-  | { transport: "http"; signingSecret: string; port: number }
-);
-
 export interface Settings {
   /** Absent without tokens. */
-  slack?: SlackSettings;
+  slack?: SlackAccess;
   /** Absent without a token for an agent. */
   mcp?: McpSettings;
   /** The cluster that the Slack app reads. Absent unless a setting names one. */
@@ -48,7 +44,7 @@ const TOKEN_PAIRS =
   "must be NAME:TOKEN pairs, separated by commas. A name has up to 30 letters, digits and dashes, and a token at " +
   "least 32, as from `openssl rand -hex 32`";
 
-function readSlack(read: SettingReader): SlackSettings | undefined {
+function readSlack(read: SettingReader): SlackAccess | undefined {
   if (read.text("SLACK_BOT_TOKEN")?.startsWith("xoxe")) read.refuse("SLACK_BOT_TOKEN", ROTATING_TOKEN);
   const botToken = read.matching("SLACK_BOT_TOKEN", /^xoxb-\S+$/, "the Bot User OAuth Token, which starts with xoxb-");
   const appToken = read.matching("SLACK_APP_TOKEN", /^xapp-\S+$/, "an app-level token, which starts with xapp-");
@@ -62,11 +58,10 @@ function readSlack(read: SettingReader): SlackSettings | undefined {
   }
   if (appToken) return { transport: "socket", botToken, appToken, apiUrl };
   if (signingSecret) return { transport: "http", botToken, signingSecret, port, apiUrl };
-  read.refuse(
+  return read.refuse(
     "SLACK_APP_TOKEN",
     "is missing. Set it for Socket Mode, or SLACK_SIGNING_SECRET to take requests over HTTP",
   );
-  return undefined;
 }
 
 function readMcp(read: SettingReader): McpSettings | undefined {
@@ -112,10 +107,16 @@ function readEnvironment(): Environment {
   return { ...written, ...Object.fromEntries(given) };
 }
 
-/** Checks every setting, and names all that are wrong in one InputError. */
-export function readSettings(environment: Environment = readEnvironment()): Settings {
+/** Names all that are wrong in one InputError. */
+function checked<Values>(environment: Environment, readAll: (read: SettingReader) => Values): Values {
   const read = new SettingReader(environment);
-  const settings: Settings = {
+  const values = readAll(read);
+  read.finish();
+  return values;
+}
+
+export function readSettings(environment: Environment = readEnvironment()): Settings {
+  return checked(environment, (read) => ({
     slack: readSlack(read),
     mcp: readMcp(read),
     cluster: readCluster(read),
@@ -132,23 +133,18 @@ export function readSettings(environment: Environment = readEnvironment()): Sett
     database: read.text("YUNIKORN_BOT_DATABASE") ?? "data/yunikorn-bot.db",
     knowledgeFolder: read.existingPath("YUNIKORN_BOT_KNOWLEDGE"),
     logLevel: read.oneOf("YUNIKORN_BOT_LOG_LEVEL", ["debug", "info", "warn", "error", "silent"]) ?? "info",
-  };
-  read.finish();
-  return settings;
+  }));
 }
 
 /** The settings that commands in a terminal use. A mistake in Slack's or the mail's does not stop those. */
 export function readCommandSettings(): Pick<Settings, "cluster" | "knowledgeFolder"> {
-  const read = new SettingReader(readEnvironment());
-  const settings = { cluster: readCluster(read), knowledgeFolder: read.existingPath("YUNIKORN_BOT_KNOWLEDGE") };
-  read.finish();
-  return settings;
+  return checked(readEnvironment(), (read) => ({
+    cluster: readCluster(read),
+    knowledgeFolder: read.existingPath("YUNIKORN_BOT_KNOWLEDGE"),
+  }));
 }
 
 /** For the commands that redact. */
 export function readDraftSettings(): Pick<EscalationSettings, "recipient" | "patterns"> {
-  const read = new SettingReader(readEnvironment());
-  const settings = { recipient: readRecipient(read), patterns: readPatterns(read) };
-  read.finish();
-  return settings;
+  return checked(readEnvironment(), (read) => ({ recipient: readRecipient(read), patterns: readPatterns(read) }));
 }

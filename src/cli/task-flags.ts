@@ -1,5 +1,6 @@
 import { basename } from "node:path";
 import type { ClusterAddress } from "../model/cluster-address.ts";
+import { distinct } from "../model/collections.ts";
 import type { Input } from "../model/input.ts";
 import { InputError } from "../model/input-error.ts";
 import type { Flags } from "./flags.ts";
@@ -11,7 +12,7 @@ export function inputOf(path: string): Input {
 }
 
 export function inputsOf(paths: readonly string[] = []): Input[] {
-  return [...new Set(paths)].map(inputOf);
+  return distinct(paths).map(inputOf);
 }
 
 /** The flags, over the settings, over kubectl's current context. */

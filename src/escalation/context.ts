@@ -44,12 +44,12 @@ export function isFirstMail({ parents }: Pick<Mail, "parents">): boolean {
   return parents.length === 0;
 }
 
+/** Of several first mails, the one that the list has, or else the newest. */
+export function rootOf(mails: readonly Mail[]): Mail | undefined {
+  return mails.find((mail) => isFirstMail(mail) && mail.state === "archived") ?? mails.findLast(isFirstMail);
+}
+
 /** How a sentence calls it. */
 export function nameOf(mail: Mail): string {
   return isFirstMail(mail) ? "mail" : "reply";
-}
-
-/** Five seconds, then three times as long each time, up to half an hour. */
-export function backOffMs(failures: number): number {
-  return Math.min(5000 * 3 ** failures, 1_800_000);
 }

@@ -31,13 +31,8 @@ export interface EscalationService extends Escalator {
   mailCounts(): Record<string, number>;
 }
 
-export function createEscalation({
-  database,
-  settings,
-  outbox,
-  onError,
-  now = Date.now,
-}: EscalationOptions): EscalationService {
+export function createEscalation(options: EscalationOptions): EscalationService {
+  const { database, settings, outbox, onError, now = Date.now } = options;
   const context = createMailContext(database, outbox, settings, now);
   let timer: NodeJS.Timeout | undefined;
   let isStopped = false;

@@ -11,7 +11,7 @@ import { InputError } from "../model/input-error.ts";
 import type { QuestionKind } from "../model/question.ts";
 import { parseRelease } from "../model/release.ts";
 
-type Asked = Omit<Inquiry, "viewer">;
+type ToolInquiry = Omit<Inquiry, "viewer">;
 
 export interface Tool {
   /** Default: the kind, with underscores. */
@@ -20,13 +20,17 @@ export interface Tool {
   operands: z.ZodRawShape;
   /** What `files` are to it: evidence to ask about, or the very thing that it is asked to read. */
   files?: "evidence" | "uploads";
-  inquire(operands: object, files: Input[], knowledge: Knowledge): Asked | Promise<Asked>;
+  inquire(operands: object, files: Input[], knowledge: Knowledge): ToolInquiry | Promise<ToolInquiry>;
 }
 
 function tool<Shape extends z.ZodRawShape>(
   definition: Omit<Tool, "operands" | "inquire"> & {
     operands: Shape;
-    inquire(operands: z.output<z.ZodObject<Shape>>, files: Input[], knowledge: Knowledge): Asked | Promise<Asked>;
+    inquire(
+      operands: z.output<z.ZodObject<Shape>>,
+      files: Input[],
+      knowledge: Knowledge,
+    ): ToolInquiry | Promise<ToolInquiry>;
   },
 ): Tool {
   return definition;

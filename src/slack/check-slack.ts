@@ -25,12 +25,8 @@ async function checkBlocks(client: webApi.WebClient): Promise<Check> {
     } catch (error) {
       const refusal = refusalOf(error);
       if (!(error instanceof webApi.WebAPIPlatformError) || !/^invalid_(?:blocks|view)/.test(refusal ?? "")) {
-        return {
-          what,
-          ok: false,
-          optional: true,
-          detail: `not checked: blocks.validate gave ${refusal ?? "no answer"}`,
-        };
+        const detail = `not checked: blocks.validate gave ${refusal ?? "no answer"}`;
+        return { what, ok: false, optional: true, detail };
       }
       const { errors = [] }: webApi.BlocksValidateResponse = error.data;
       const reasons = errors.slice(0, 3).map(({ message, pointer }) => `${message} at ${pointer}`);

@@ -8,7 +8,7 @@ import type { FetchedFile, FileRef } from "../model/conversation.ts";
 import { InputError } from "../model/input-error.ts";
 import { excerpt, formatDuration } from "../model/phrases.ts";
 import { canvasText } from "./canvas.ts";
-import { persist, refusalOf } from "./web-api.ts";
+import { isRefusal, persist, refusalOf } from "./web-api.ts";
 
 export interface DownloadLimits {
   bytes: number;
@@ -111,10 +111,8 @@ export class Downloads {
       if (url.protocol !== "https:" && url.protocol !== new URL(slackApiUrl).protocol) break;
       const headers = isSlack(url, slackApiUrl) ? { authorization: `Bearer ${token}` } : {};
       const response = await request(url, { headers, ...timing });
-      const {
-        statusCode,
-        headers: { location },
-      } = response;
+      const { statusCode } = response;
+      const { location } = response.headers;
       if (statusCode === 200) return response;
       await response.body.dump();
       if (statusCode === 404 || statusCode === 410) throw new Unreadable(GONE);
@@ -142,9 +140,8 @@ export class Downloads {
 
   #explain(error: unknown): string {
     if (error instanceof Unreadable) return error.message;
-    const refusal = refusalOf(error);
-    if (refusal === "missing_scope") return `I may not read files. ${NO_SCOPE}`;
-    if (refusal && /not_found|deleted|not_visible|access_denied/.test(refusal)) return GONE;
+    if (refusalOf(error) === "missing_scope") return `I may not read files. ${NO_SCOPE}`;
+    if (isRefusal(error, /not_found|deleted|not_visible|access_denied/)) return GONE;
     const { code, name, syscall } = error as NodeJS.ErrnoException;
     if (/^(?:ENOSPC|EDQUOT|EFBIG)$/.test(String(code))) return "my disk is full. Please tell whoever runs this bot";
     if (syscall === "mkdtemp") return "I cannot write to my temporary folder. Please tell whoever runs this bot";

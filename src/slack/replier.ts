@@ -1,6 +1,5 @@
 import type { types, webApi } from "@slack/bolt";
 import type { Logger } from "pino";
-import type { Part } from "../model/answer.ts";
 import type { Chart } from "../model/chart.ts";
 import {
   type Delivery,
@@ -15,6 +14,7 @@ import {
   type Reply,
   saying,
 } from "../model/conversation.ts";
+import { note } from "../model/parts.ts";
 import { chartAltText, chartToPng } from "../render/picture.ts";
 import { askedBlock } from "./blocks.ts";
 import type { Channels } from "./channels.ts";
@@ -32,7 +32,7 @@ import {
   updateMessage,
 } from "./send.ts";
 import { upload } from "./uploads.ts";
-import { orLater, refusalOf } from "./web-api.ts";
+import { isRefusal, orLater, refusalOf } from "./web-api.ts";
 
 export interface Workspace {
   client: webApi.WebClient;
@@ -49,14 +49,7 @@ const RESPONSE_URL_POSTS = 4;
 const MOST_EARLIER_MESSAGES = 200;
 
 const INVITE = "Invite me to the channel, or write to me directly";
-const NOT_A_MEMBER: Part = {
-  kind: "note",
-  text: `Only you see this, as I may not post here. ${INVITE}, for threads and files.`,
-};
-
-function isRefusal(error: unknown, kind: RegExp): boolean {
-  return kind.test(refusalOf(error) ?? "");
-}
+const NOT_A_MEMBER = note(`Only you see this, as I may not post here. ${INVITE}, for threads and files.`);
 
 export class SlackReplier implements Replier {
   readonly #slack: Workspace;
@@ -78,7 +71,7 @@ export class SlackReplier implements Replier {
       return await sendPages(toPages(reply, this.#thread ? [] : this.#heading), this.#poster(delivery));
     } catch (error) {
       if (!isRefusal(error, MAY_NOT_POST)) throw error;
-      await this.#respond(toPages({ ...reply, parts: [...reply.parts, NOT_A_MEMBER] }), delivery);
+      await this.#respond(toPages({ ...reply, parts: [...reply.parts, ...NOT_A_MEMBER] }), delivery);
       return undefined;
     }
   }

@@ -1,7 +1,7 @@
 import type { webApi } from "@slack/bolt";
 import type { Delivery } from "../model/conversation.ts";
 import { type Page, toPlainPages } from "./pages.ts";
-import { orLater, postTo, refusalOf, unlessRefused } from "./web-api.ts";
+import { isRefusal, orLater, postTo, unlessRefused } from "./web-api.ts";
 
 /** Sends one message, and gives its id if it has one. `step` tells it from the others of its reply. */
 export type Send = (page: Page, step: string) => Promise<string | undefined>;
@@ -38,14 +38,8 @@ export function postMessage(client: webApi.WebClient, to: Destination, delivery:
     );
 }
 
-export async function updateMessage(
-  client: webApi.WebClient,
-  channel: string,
-  ts: string,
-  page: Page,
-): Promise<string> {
+export async function updateMessage(client: webApi.WebClient, channel: string, ts: string, page: Page): Promise<void> {
   await orLater(client.chat.update({ channel, ts, ...AS_TEXT, text: page.text, blocks: page.blocks }));
-  return ts;
 }
 
 export function postEphemeral(client: webApi.WebClient, to: Destination, user: string, delivery: Delivery): Send {
@@ -72,7 +66,7 @@ export async function sendPages(pages: Page[], send: Send, name: string = ""): P
     try {
       ids.push(await send(page, step));
     } catch (error) {
-      if (!BLOCK_REFUSALS.test(refusalOf(error) ?? "")) throw error;
+      if (!isRefusal(error, BLOCK_REFUSALS)) throw error;
       for (const [part, plain] of toPlainPages(page).entries()) ids.push(await send(plain, `${step}-plain${part}`));
       const controls = page.blocks.filter((block) => block.type === "actions");
       // The words are out. If it was the buttons that Slack refused, the reply stands without them.

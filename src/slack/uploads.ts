@@ -4,6 +4,7 @@ import type { Delivery } from "../model/conversation.ts";
 import { TryLater } from "../model/try-later.ts";
 import type { Destination } from "./send.ts";
 import { orLater, postTo, unlessRefused } from "./web-api.ts";
+
 /** Gives false if Slack refuses it. Each file has words that stand without it, so that is only logged. */
 export async function upload(
   { client, log }: { client: webApi.WebClient; log: Logger },

@@ -10,7 +10,7 @@ const PATIENCE_MS = 30_000;
 /** For `rate_limited`, which comes without a time. */
 const USUAL_WAIT_MS = 1000;
 const BAD_TOKEN = /^(?:invalid_auth|not_authed|token_expired|token_revoked|account_inactive)$/;
-const PASSING_ERRORS = new Set(["internal_error", "fatal_error", "service_unavailable", "request_timeout"]);
+const PASSING_ERRORS = /^(?:internal_error|fatal_error|service_unavailable|request_timeout)$/;
 
 /** The client's own retries are off: they repeat writes blindly, and one 429 would pause every other call. */
 export function createClient(token: string, apiUrl: string | undefined, logger: Logger): webApi.WebClient {
@@ -28,19 +28,23 @@ export function refusalOf(error: unknown): string | undefined {
   return error instanceof webApi.WebAPIPlatformError ? error.data.error : undefined;
 }
 
+export function isRefusal(error: unknown, kind: RegExp): boolean {
+  return kind.test(refusalOf(error) ?? "");
+}
+
 /** Slack may be well again in a moment, and the call may or may not have taken effect. */
 export function isOutage(error: unknown): boolean {
   if (error instanceof webApi.WebAPIHTTPError) return error.statusCode >= 500;
-  return error instanceof webApi.WebAPIRequestError || PASSING_ERRORS.has(refusalOf(error) ?? "");
+  return error instanceof webApi.WebAPIRequestError || isRefusal(error, PASSING_ERRORS);
 }
 
 export function isBadToken(error: unknown): boolean {
-  return BAD_TOKEN.test(refusalOf(error) ?? "");
+  return isRefusal(error, BAD_TOKEN);
 }
 
 function askedWaitOf(error: unknown): number | undefined {
   if (error instanceof webApi.WebAPIRateLimitedError) return error.retryAfter * 1000;
-  return /^rate_?limited$/.test(refusalOf(error) ?? "") ? USUAL_WAIT_MS : undefined;
+  return isRefusal(error, /^rate_?limited$/) ? USUAL_WAIT_MS : undefined;
 }
 
 /** For the outbox, which waits out rate limits, outages and a token that has to be replaced. */

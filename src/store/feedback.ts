@@ -1,6 +1,6 @@
 import type { Database } from "./database.ts";
 
-export interface Verdict {
+export interface Rating {
   answer: string;
   /** Empty for the bot's own admission that it had no answer. */
   user: string;
@@ -28,10 +28,10 @@ export class Feedback {
   }
 
   /** Gives false if this person has said so already. */
-  record(verdict: Verdict): boolean {
+  record(rating: Rating): boolean {
     const upsert = `INSERT INTO feedback VALUES (:answer, :user, :verdict, :question, :rule, :at)
       ON CONFLICT DO UPDATE SET verdict = excluded.verdict, at = excluded.at WHERE verdict != excluded.verdict`;
-    return this.#database.prepare(upsert).run({ ...verdict, rule: verdict.rule ?? null }).changes > 0;
+    return this.#database.prepare(upsert).run({ ...rating, rule: rating.rule ?? null }).changes > 0;
   }
 
   /** For an answer that has been replaced. */

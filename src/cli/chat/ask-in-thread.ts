@@ -1,4 +1,3 @@
-import { randomUUID } from "node:crypto";
 import { resolve } from "node:path";
 import { ownAccess } from "../../access/grants.ts";
 import { createAssistant } from "../../assistant/assistant.ts";
@@ -14,7 +13,7 @@ import { openDatabase } from "../../store/database.ts";
 import type { Flags } from "../flags.ts";
 import { configuredKnowledge } from "../own-knowledge.ts";
 import { askedClusterOf, inputsOf } from "../task-flags.ts";
-import { messageHere, ROOT, TERMINAL, terminalReplier } from "./terminal-replier.ts";
+import { HERE, messageHere, terminalReplier } from "./terminal-replier.ts";
 
 /** By their whole paths, since a later call may be made from another folder. */
 function uploadsOf(flags: Flags): FileRef[] {
@@ -28,7 +27,7 @@ export async function askInThread(text: string, path: string, flags: Flags): Pro
   const move = readMove(text);
   if (move !== "help" && move?.kind === "watch")
     throw new InputError("`ask` ends with its answer, so it cannot watch a pod. `yunikorn-bot chat --live` can.");
-  const request = messageHere(randomUUID(), text, uploadsOf(flags));
+  const request = messageHere(text, uploadsOf(flags));
   const knowledge = await configuredKnowledge();
   const database = openDatabase(path);
   const runTask = inProcess(knowledge);
@@ -37,8 +36,8 @@ export async function askInThread(text: string, path: string, flags: Flags): Pro
   const errors: unknown[] = [];
   const outcomes: Array<Answered["outcome"]> = [];
   try {
-    const thread = threads.byRoot(TERMINAL, ROOT) ?? threads.open(TERMINAL, request.user, Date.now());
-    threads.addRoot(thread, ROOT);
+    const thread = threads.byRoot(HERE.channel, HERE.thread) ?? threads.open(HERE.channel, request.user, Date.now());
+    threads.addRoot(thread, HERE.thread);
     if (flags.yunikornVersion) threads.setRelease(thread.key, flags.yunikornVersion);
     const replier = {
       ...terminalReplier(({ parts }) => said.splice(0, said.length, ...parts)),

@@ -1,4 +1,4 @@
-import { randomUUID } from "node:crypto";
+import { once } from "node:events";
 import { createInterface } from "node:readline";
 import { ownAccess } from "../../access/grants.ts";
 import { createAssistant } from "../../assistant/assistant.ts";
@@ -27,9 +27,7 @@ const PASTE_MS = 30;
 
 function toMessage(typed: string): Request {
   const path = /^upload\s+["']?(.+?)["']?$/i.exec(typed.trim())?.[1];
-  return path
-    ? messageHere(randomUUID(), "", [{ id: path, name: path }])
-    : messageHere(randomUUID(), typed.replace(/^\s*\/yunikorn\b/i, ""), []);
+  return path ? messageHere("", [{ id: path, name: path }]) : messageHere(typed.replace(/^\s*\/yunikorn\b/i, ""));
 }
 
 async function converse(say: (typed: string) => Promise<void>): Promise<void> {
@@ -54,7 +52,7 @@ async function converse(say: (typed: string) => Promise<void>): Promise<void> {
     else send();
   });
   terminal.prompt();
-  await new Promise((resolve) => terminal.once("close", resolve));
+  await once(terminal, "close");
   isOpen = false;
   await answered;
 }

@@ -1,16 +1,17 @@
+import { randomUUID } from "node:crypto";
 import { mkdtemp, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
+import { AT_A_TERMINAL } from "../../access/grants.ts";
 import type { FileRef, Replier, Reply, Request } from "../../model/conversation.ts";
 import { chartToText } from "../../render/bars.ts";
 import { partsForScreen } from "../print.ts";
 
-export const TERMINAL = "terminal";
-export const ROOT = "chat";
+/** A terminal has one thread. */
+export const HERE = { ...AT_A_TERMINAL.place, thread: "chat" };
 
-export function messageHere(id: string, text: string, files: FileRef[]): Request {
-  const place = { channel: TERMINAL, kind: "direct", thread: ROOT } as const;
-  return { kind: "message", id, user: "you", isMember: true, place, addressed: true, text, files };
+export function messageHere(text: string, files: FileRef[] = []): Request {
+  return { ...AT_A_TERMINAL, kind: "message", id: randomUUID(), place: HERE, addressed: true, text, files };
 }
 
 function print({ parts, chart }: Reply): void {

@@ -1,8 +1,8 @@
 import assert from "node:assert";
 import { writeFile } from "node:fs/promises";
 import { parseTarget } from "../../assistant/understand/targets.ts";
-import type { Part } from "../../model/answer.ts";
 import { InputError } from "../../model/input-error.ts";
+import { paragraph, verdict } from "../../model/parts.ts";
 import { askOnce } from "../ask-once.ts";
 import type { Flags } from "../flags.ts";
 import { printAnswer } from "../print.ts";
@@ -27,17 +27,14 @@ export async function collect(name: string, flags: Flags & { output: string }): 
   const target = parseTarget(name, flags.namespace);
   if (target.name === undefined) throw new InputError("Name a pod, as NAMESPACE/POD.");
   const question = { kind: "collect", target, patterns: readDraftSettings().patterns } as const;
-  const { answer, bundle = assert.fail("collect gives a bundle") } = await askOnce(
-    { question },
-    sourcesOf(flags),
-    flags,
-  );
+  const { answer, bundle } = await askOnce({ question }, sourcesOf(flags), flags);
+  assert(bundle, "collect gives a bundle");
   await save(flags.output, bundle.text);
-  const body: Part[] = [
-    { kind: "verdict", text: `Wrote ${flags.output}. Upload it with a mention of the bot.` },
-    { kind: "paragraph", text: CONTENTS },
-    { kind: "paragraph", text: bundle.isFaithful ? "Checked: it gives the same diagnosis as its source." : DIFFERS },
-    ...answer.body.slice(0, 1).map((part): Part => ("text" in part ? { kind: "paragraph", text: part.text } : part)),
+  const body = [
+    ...verdict(`Wrote ${flags.output}. Upload it with a mention of the bot.`),
+    ...paragraph(CONTENTS),
+    ...paragraph(bundle.isFaithful ? "Checked: it gives the same diagnosis as its source." : DIFFERS),
+    ...answer.body.slice(0, 1).flatMap((part) => ("text" in part ? paragraph(part.text) : part)),
   ];
   printAnswer({ ...answer, body }, flags);
 }

@@ -1,4 +1,5 @@
 import { readAccess } from "../../access/access-file.ts";
+import type { Access } from "../../access/grants.ts";
 import { openCluster } from "../../cluster/cluster.ts";
 import { checkMail } from "../../escalation/sending/check-mail.ts";
 import { checkHistory } from "../../history/status.ts";
@@ -27,11 +28,11 @@ function unset(what: string, detail: string, mend: string): Check[] {
   return [{ what, ok: false, optional: true, detail, mend }];
 }
 
-async function attempt(what: string, work: () => Promise<string> | string): Promise<Check[]> {
+function databaseCheck(path: string): Check {
   try {
-    return [{ what, ok: true, detail: await work() }];
+    return { what: "SQLite", ok: true, detail: inspectDatabase(path) };
   } catch (error) {
-    return [{ what, ok: false, detail: error instanceof Error ? error.message : String(error) }];
+    return { what: "SQLite", ok: false, detail: (error as Error).message };
   }
 }
 
@@ -55,11 +56,10 @@ async function clusterSection(address: ClusterAddress): Promise<Section> {
   return { title: `Cluster ${address.name}`, checks: await cluster.checkAccess().finally(cluster.close) };
 }
 
-async function accessSections(settings: Settings, flags: Flags): Promise<Section[]> {
+async function accessSections(access: Access | Error, flags: Flags): Promise<Section[]> {
   const asked = askedClusterOf(flags);
   if (asked) return [await clusterSection(asked)];
   const title = "Access";
-  const access = await readAccess(settings.accessFile, settings.cluster).catch((error: Error) => error);
   if (access instanceof Error)
     return [{ title, checks: [{ what: "YUNIKORN_BOT_ACCESS", ok: false, detail: access.message }] }];
   const { clusters, grants } = access;
@@ -81,9 +81,8 @@ async function accessSections(settings: Settings, flags: Flags): Promise<Section
   return [{ title, checks: [granted] }, ...(await Promise.all(clusters.map(clusterSection)))];
 }
 
-async function historySections({ accessFile, cluster, database, history }: Settings): Promise<Section[]> {
-  const access = await readAccess(accessFile, cluster).catch(() => undefined);
-  const names = access?.clusters.map(({ name }) => name) ?? [];
+function historySections(access: Access | Error, { database, history }: Settings): Section[] {
+  const names = access instanceof Error ? [] : access.clusters.map(({ name }) => name);
   return names.length > 0 ? [{ title: "History", checks: checkHistory(historyFileOf(database), names, history) }] : [];
 }
 
@@ -94,18 +93,18 @@ function lineOf({ what, ok, optional, detail, mend }: Check): string {
 
 export async function doctor(flags: Flags): Promise<void> {
   const settings = readSettings();
-  const [slack, access, mail, database] = await Promise.all([
+  const access = await readAccess(settings.accessFile, settings.cluster).catch((error: Error) => error);
+  const [slack, clusters, mail] = await Promise.all([
     slackChecks(settings),
-    accessSections(settings, flags),
+    accessSections(access, flags),
     mailChecks(settings),
-    attempt("SQLite", () => inspectDatabase(settings.database)),
   ]);
   const sections = [
     { title: "Slack", checks: slack },
-    ...access,
+    ...clusters,
     { title: "Mail", checks: mail },
-    { title: "Database", checks: database },
-    ...(await historySections(settings)),
+    { title: "Database", checks: [databaseCheck(settings.database)] },
+    ...historySections(access, settings),
   ];
   const failures = sections.flatMap(({ checks }) => checks).filter(({ ok, optional }) => !ok && !optional).length;
   if (failures > 0) process.exitCode = EXIT.refused;

@@ -6,6 +6,7 @@ import { mailBody, mailSubject, newToken, wholeMail } from "../../escalation/dra
 import { reportPrivately, vulnerabilitySign } from "../../escalation/draft/vulnerability.ts";
 import { type Answer, plainAnswer } from "../../model/answer.ts";
 import { InputError } from "../../model/input-error.ts";
+import { paragraph } from "../../model/parts.ts";
 import { partsToText } from "../../render/text.ts";
 import { askOnce } from "../ask-once.ts";
 import type { Flags } from "../flags.ts";
@@ -40,10 +41,10 @@ export async function draftMail(typed: string[], flags: DraftFlags): Promise<voi
   if (flags.json) return printJson({ status: "answered", text: wholeMail(mail), findings: [], notChecked: missing });
   console.log(wholeMail(mail));
   const advice = [
-    "Nothing was sent. A mailing list is public and archived for good.",
+    ...paragraph("Nothing was sent. A mailing list is public and archived for good."),
     ...missingList(missing),
     ...leftOutNote(draft, "add it in your mail program"),
     ...maskedList(mail, draft.masked),
   ];
-  console.error(`\n${partsToText(plainAnswer("answered", ...advice).body)}`);
+  console.error(`\n${partsToText(advice)}`);
 }

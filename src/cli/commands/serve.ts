@@ -65,12 +65,7 @@ async function assemble(settings: Settings, log: Logger, metrics: Metrics) {
   const recorder = createRecorder(recording, log, onError);
   const runTask: RunTask = (task, onProgress) => workers({ ...task, recordedIn: recorder.recordedIn }, onProgress);
   const knowledge = loadKnowledge(ownEntries);
-  const escalator = createEscalation({
-    database,
-    outbox,
-    settings: settings.escalation,
-    onError,
-  });
+  const escalator = createEscalation({ database, outbox, settings: settings.escalation, onError });
   const assistant = createAssistant({
     escalator,
     database,
@@ -103,11 +98,8 @@ export async function serve(settings: Settings = readSettings()): Promise<never>
   setFlagsFromString("--heap-growing-percent=30");
   const log = createLogger(settings.logLevel);
   const metrics = new Metrics();
-  const { lock, readiness, database, slack, assistant, escalator, recorder, startMcp } = await assemble(
-    settings,
-    log,
-    metrics,
-  );
+  const parts = await assemble(settings, log, metrics);
+  const { lock, readiness, database, slack, assistant, escalator, recorder, startMcp } = parts;
   logCrashes(log);
 
   const address = { port: settings.operationsPort, host: settings.host };

@@ -1,4 +1,5 @@
 import { readManifests } from "../../evidence/read-manifests.ts";
+import { hasBlocker } from "../../model/answer.ts";
 import { InputError } from "../../model/input-error.ts";
 import { askOnce } from "../ask-once.ts";
 import { EXIT } from "../exit-status.ts";
@@ -24,11 +25,8 @@ export async function whatIf(flags: WhatIfFlags): Promise<void> {
   const addNodes = count === undefined ? undefined : { count: Number(count), like };
   const manifests = submit === undefined ? undefined : await readManifests(inputOf(submit));
   const proposed = config === undefined ? undefined : inputOf(config);
-  const { answer } = await askOnce(
-    { question: { kind: "what-if", addNodes, end, manifests }, proposed },
-    sourcesOf(flags),
-    flags,
-  );
-  if (answer.findings.some(({ severity }) => severity === "blocker")) process.exitCode = EXIT.refused;
+  const question = { kind: "what-if", addNodes, end, manifests } as const;
+  const { answer } = await askOnce({ question, proposed }, sourcesOf(flags), flags);
+  if (hasBlocker(answer)) process.exitCode = EXIT.refused;
   printAnswer(answer, flags);
 }

@@ -1,7 +1,8 @@
 import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from "prom-client";
+import type { Answered } from "../../assistant/services.ts";
 
 /** Read at each scrape. */
-export interface Levels {
+export interface Gauges {
   backlog(): Record<string, number>;
   outbox(): Record<string, number>;
   isConnected(): boolean;
@@ -36,7 +37,7 @@ export class Metrics {
     collectDefaultMetrics({ register: this.registry });
   }
 
-  answered({ kind, outcome, rule = "none", ms }: { kind: string; outcome: string; rule?: string; ms: number }): void {
+  answered({ kind, outcome, rule = "none", ms }: Answered): void {
     this.#answers.inc({ kind, outcome, rule });
     this.#latency.observe({ kind }, ms / 1000);
   }
@@ -45,7 +46,7 @@ export class Metrics {
     this.#errors.inc();
   }
 
-  follow({ backlog, outbox, isConnected, historyLag, historyGaps }: Levels): void {
+  follow({ backlog, outbox, isConnected, historyLag, historyGaps }: Gauges): void {
     this.#gauge("yunikorn_bot_backlog", "Requests in hand; one may count at several stages", "stage", backlog);
     this.#gauge("yunikorn_bot_outbox", "Escalation mails by state", "state", outbox);
     this.#gauge(

@@ -4,7 +4,7 @@ import { type Reply, saying } from "../../model/conversation.ts";
 import { InputError } from "../../model/input-error.ts";
 import { counted } from "../../model/phrases.ts";
 import type { Escalation } from "../../store/escalations.ts";
-import { isFirstMail, type Mail, type MailContext } from "../context.ts";
+import { isFirstMail, type Mail, type MailContext, rootOf } from "../context.ts";
 import { draftFirstMail, draftReply } from "../draft/compose.ts";
 import { type Draft, redactDraft } from "../draft/draft.ts";
 import { LONGEST_WORDS, mailBody, mailSubject, newToken } from "../draft/mail-text.ts";
@@ -87,7 +87,7 @@ export async function reply(
   const sent = (escalation ? context.mails.of(escalation.key) : []).filter(
     ({ state }) => state !== "draft" && state !== "failed",
   );
-  const root = sent.find((mail) => isFirstMail(mail) && mail.state === "archived") ?? sent.findLast(isFirstMail);
+  const root = rootOf(sent);
   if (!root) throw new InputError("This thread is not on the list yet. Say `escalate` to draft the first mail.");
   if (!maySend(context, requester.user, thread.asker))
     throw new InputError(`That would be a reply on the list. ${WHO_MAY_SEND}`);
@@ -100,15 +100,10 @@ export async function reply(
   const draft = await draftReply(thread, words, context.settings.patterns, sent.at(-1)?.draft?.masked);
   const answered = context.escalations.posts(root.escalation).findLast(({ kind }) => kind === "reply");
   const parents = [root.messageId, answered?.messageId ?? ""].filter((id) => MESSAGE_ID.test(id));
-  const shown = { recipient: root.recipient, subject: `Re: ${root.subject}`, body: mailBody(draft) };
   // Having a parent is what makes it a reply, even if the archive showed no usable id.
-  offer(
-    context,
-    requester,
-    root.escalation,
-    { ...shown, parents: parents.length > 0 ? parents : [`<${root.key}@yunikorn-bot.invalid>`] },
-    draft,
-  );
+  if (parents.length === 0) parents.push(`<${root.key}@yunikorn-bot.invalid>`);
+  const shown = { recipient: root.recipient, subject: `Re: ${root.subject}`, body: mailBody(draft), parents };
+  offer(context, requester, root.escalation, shown, draft);
   return pointToDraft(requester);
 }
 

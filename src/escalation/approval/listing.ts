@@ -3,7 +3,7 @@ import { type Reply, saying } from "../../model/conversation.ts";
 import { verdict } from "../../model/parts.ts";
 import { counted, formatDuration } from "../../model/phrases.ts";
 import type { MailState } from "../../store/mails.ts";
-import { isFirstMail, type Mail, type MailContext } from "../context.ts";
+import { isFirstMail, type Mail, type MailContext, rootOf } from "../context.ts";
 import { FOLLOW_MS } from "../following/schedule.ts";
 
 const MOST_LISTED = 20;
@@ -29,8 +29,7 @@ export function listEscalations({ escalations, mails, settings, now }: MailConte
     author === user || state === "archived" || (state !== "draft" && settings.maintainers.includes(user));
   const entries = escalations.activeSince(now() - FOLLOW_MS).flatMap(({ key, activeAt }): Part[][] => {
     const visible = mails.of(key).filter(isVisible);
-    const first =
-      visible.find((mail) => isFirstMail(mail) && mail.state === "archived") ?? visible.findLast(isFirstMail);
+    const first = rootOf(visible);
     if (!first) return [];
     const replies = escalations.posts(key).filter(({ kind }) => kind === "reply").length;
     const pending = visible.findLast((mail) => !isFirstMail(mail) && mail.state !== "archived");

@@ -32,7 +32,7 @@ const KINDS: Record<MaskKind, string> = {
 };
 
 /** A reply may hold stand-ins of someone else's mail, so it does not tell what they stand for. */
-export function maskedList(mail: MailText, masked: readonly Masked[]): Array<Part | string> {
+export function maskedList(mail: MailText, masked: readonly Masked[]): Part[] {
   const text = wholeMail(mail);
   const named = ({ standIn, original }: Masked): string =>
     original && isFirstMail(mail) ? `${standIn} is ${excerpt(original, 60)}` : standIn;
@@ -41,7 +41,7 @@ export function maskedList(mail: MailText, masked: readonly Masked[]): Array<Par
     return ofKind.length > 0 ? `${title}: ${listed(ofKind.map(named), MOST_NAMED)}` : [];
   });
   const caveat = "Names of queues, namespaces and pods stay, and masking can miss things, so read every line.";
-  return items.length > 0 ? [...list("Masked:", items), caveat] : [`Nothing was masked. ${caveat}`];
+  return [...list("Masked:", items), ...paragraph(items.length === 0 && "Nothing was masked.", caveat)];
 }
 
 export function leftOutNote({ leftOut }: Draft, how: string): Part[] {
@@ -103,13 +103,8 @@ export function promptOf({ key, sender, recipient }: Mail, draft: Draft): Reply 
 
 export function formOf(mail: Mail, { subject, words, sections }: Draft): Form {
   const options = sections.map(({ key, title, dropped }) => ({ key, label: title, checked: !dropped }));
-  const wording: Form["fields"][number] = {
-    kind: "text",
-    name: "words",
-    label: "Your words",
-    value: shortened(words, LONGEST_WORDS),
-  };
-  const fields: Form["fields"] = [wording];
+  const value = shortened(words, LONGEST_WORDS);
+  const fields: Form["fields"] = [{ kind: "text", name: "words", label: "Your words", value }];
   if (isFirstMail(mail)) fields.unshift({ kind: "line", name: "subject", label: "Subject", value: subject });
   if (options.length > 0) fields.push({ kind: "checkboxes", name: "sections", label: "Sections to keep", options });
   return { action: ACTIONS.save, key: mail.key, title: "Edit the mail", submit: "Preview", fields };

@@ -24,25 +24,17 @@ export function refuseSecondMail({ mails }: MailContext, escalation: string): vo
 export function refuseOverLimit({ mails, settings, now }: MailContext, mail: Mail): void {
   const today = mails.approvedSince(now() - DAY_MS).filter((other) => isFirstMail(other) === isFirstMail(mail));
   const { perPerson, perDay } = settings.limits;
-  const limits: Array<[Mail[], number, string]> = isFirstMail(mail)
-    ? [
-        [
-          today.filter(({ author }) => author === mail.author),
-          perPerson,
-          `${counted(perPerson, "escalation")} a day for each person`,
-        ],
-        [today, perDay, `${counted(perDay, "escalation")} a day in all`],
-      ]
-    : [
-        [
-          today.filter(({ escalation }) => escalation === mail.escalation),
-          REPLIES_A_DAY,
-          `${REPLIES_A_DAY} replies a day for each thread`,
-        ],
-      ];
-  for (const [used, most, limit] of limits) {
-    if (used.length < most) continue;
+  function refuseAt(most: number, used: Mail[], limit: string): void {
+    if (used.length < most) return;
     const wait = formatDuration((used.at(-most)?.approvedAt ?? now()) + DAY_MS - now());
     throw new InputError(`Not sent: the limit is ${limit}. The draft is kept, so press the button again in ${wait}.`);
+  }
+  if (isFirstMail(mail)) {
+    const own = today.filter(({ author }) => author === mail.author);
+    refuseAt(perPerson, own, `${counted(perPerson, "escalation")} a day for each person`);
+    refuseAt(perDay, today, `${counted(perDay, "escalation")} a day in all`);
+  } else {
+    const ofThread = today.filter(({ escalation }) => escalation === mail.escalation);
+    refuseAt(REPLIES_A_DAY, ofThread, `${REPLIES_A_DAY} replies a day for each thread`);
   }
 }

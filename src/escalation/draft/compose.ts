@@ -2,7 +2,7 @@ import type { Case } from "../../model/case.ts";
 import { keepProse, type Prose } from "../../redaction/prose.ts";
 import type { Masked } from "../../redaction/redactor.ts";
 import { keepWords } from "../../redaction/words.ts";
-import { type Draft, redactDraft, type Section } from "./draft.ts";
+import { type Draft, type MailSection, redactDraft } from "./draft.ts";
 import { extractFrom } from "./extract.ts";
 import { unmatchedLine } from "./log-lines.ts";
 import { MISSING, type MissingEvidence, stillMissing } from "./missing.ts";
@@ -15,7 +15,7 @@ import {
   restsOnEvidence,
   suggested,
 } from "./sections.ts";
-import { subjectOf } from "./subject.ts";
+import { subjectLineOf } from "./subject.ts";
 
 export type CaseContent = Pick<Case, "turns" | "facts" | "unhelpful">;
 
@@ -26,7 +26,7 @@ function newestMessages({ turns }: CaseContent): string[] {
   return turns.flatMap(({ said }) => said ?? []).slice(-MOST_MESSAGES_READ);
 }
 
-function filled(sections: Section[]): Section[] {
+function filled(sections: MailSection[]): MailSection[] {
   return sections.filter(({ text }) => text !== "");
 }
 
@@ -71,17 +71,14 @@ export async function draftFirstMail(
   const last = turns.at(-1)?.answer;
   const advice = suggested(last?.status === "answered" ? gistOf(last) : "", unhelpful);
   const logLines = logLinesOf(answers.findLast((answer) => answer.facts.logLines));
+  const told = diagnosis ? diagnosisSections(diagnosis, unhelpful) : [advice];
   const sections = filled([
     { key: MISSING, title: "Not supplied yet", text: bullets(missing.map(({ what }) => what)) },
-    ...evidenceSections(facts, logLines).toSpliced(
-      1,
-      0,
-      ...(diagnosis ? diagnosisSections(diagnosis, unhelpful) : [advice]),
-    ),
+    ...evidenceSections(facts, logLines).toSpliced(1, 0, ...told),
   ]);
   const { words, written } = conversationOf(content);
   const found = (diagnosis ?? (advice.text ? last : undefined))?.findings[0]?.summary;
-  const subject = subjectOf(written.flatMap(({ lines }) => lines).join("\n"), facts, found && keepWords(found));
+  const subject = subjectLineOf(written.flatMap(({ lines }) => lines).join("\n"), facts, found && keepWords(found));
   const unmasked = { subject, words, sections, names: facts.privateNames, leftOut: leftOutOf(written) };
   return { draft: await redactDraft(unmasked, { patterns, unsent }), missing };
 }

@@ -3,7 +3,7 @@ import { excerpt } from "../../model/phrases.ts";
 import type { Prose } from "../../redaction/prose.ts";
 import { createRedactor, type Masked } from "../../redaction/redactor.ts";
 
-export interface Section {
+export interface MailSection {
   key: string;
   title: string;
   text: string;
@@ -15,7 +15,7 @@ export interface UnmaskedDraft {
   subject: string;
   /** The person's own, with the bot's turns between them. */
   words: string;
-  sections: Section[];
+  sections: MailSection[];
   names?: CaseFacts["privateNames"];
   /** How much of what the person wrote is not in `words`. */
   leftOut?: Pick<Prose, "pastedLines" | "pieces">;

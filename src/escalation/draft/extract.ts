@@ -10,7 +10,7 @@ import { checkConfig } from "../../queue-config/check-config.ts";
 import { writeConfig } from "../../queue-config/write-config.ts";
 
 /** All that a mail may take from a paste. */
-export type Extract = Pick<CaseFacts, "podSpec" | "events" | "configExcerpt">;
+export type PastedFacts = Pick<CaseFacts, "podSpec" | "events" | "configExcerpt">;
 
 const MOST_PODS = 3;
 const AMOUNT = String.raw`(?:memory|vcore|cpu|pods|ephemeral-storage|maxapplications|[a-z.]+/gpu): "?[\d.]+[a-zA-Z]{0,3}"?`;
@@ -31,7 +31,7 @@ function quotaLines(pasted: string): string | undefined {
   return lines.some((line) => /\b(?:max|guaranteed):/.test(line)) ? lines.join("\n") : undefined;
 }
 
-async function read(text: string, release: Release | undefined): Promise<Extract> {
+async function read(text: string, release: Release | undefined): Promise<PastedFacts> {
   const { evidence, manifests, configs } = await readInputs([{ name: "paste", text }]);
   const written = manifests.flatMap(({ object }) => templatesOf(object));
   const pods = [...[...(evidence.pods?.values() ?? [])].map((pod) => ({ role: pod.name, pod })), ...written];
@@ -48,8 +48,8 @@ async function read(text: string, release: Release | undefined): Promise<Extract
 }
 
 /** The newest message that shows a thing speaks for it. One that cannot be read gives nothing. */
-export async function extractFrom(messages: readonly string[], release: Release | undefined): Promise<Extract> {
-  const found: Extract = {};
+export async function extractFrom(messages: readonly string[], release: Release | undefined): Promise<PastedFacts> {
+  const found: PastedFacts = {};
   for (const text of messages) {
     const extract = await read(text, release).catch((error) =>
       error instanceof InputError ? {} : Promise.reject(error),

@@ -1,5 +1,5 @@
 import type { CaseFacts } from "../../model/answer.ts";
-import { getConfigMapsCommand } from "../../model/installation.ts";
+import { getConfigMapsCommand, USUAL_NAMESPACE } from "../../model/installation.ts";
 import { shell } from "../../model/shell.ts";
 
 export const MISSING = "missing";
@@ -12,7 +12,7 @@ export interface MissingEvidence {
 /** What a committer would ask for first, and the thread does not hold. */
 export function stillMissing(facts: CaseFacts): MissingEvidence[] {
   const read = (...kinds: string[]): boolean => kinds.some((kind) => facts.evidenceKinds?.includes(kind));
-  const kubectl = shell`kubectl -n ${facts.schedulerNamespace ?? "yunikorn"}`;
+  const kubectl = shell`kubectl -n ${facts.schedulerNamespace ?? USUAL_NAMESPACE}`;
   const missing: Array<MissingEvidence & { had: unknown }> = [
     {
       what: "the YuniKorn release",

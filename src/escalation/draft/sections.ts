@@ -3,7 +3,7 @@ import type { Answer, CaseFacts, Finding, Fix } from "../../model/answer.ts";
 import { distinct } from "../../model/collections.ts";
 import { counted, excerpt } from "../../model/phrases.ts";
 import { keepWords } from "../../redaction/words.ts";
-import type { Section } from "./draft.ts";
+import type { MailSection } from "./draft.ts";
 import { matchedLine, unmatchedLine } from "./log-lines.ts";
 
 // The bot's sentences quote events, logs and files, so they pass the same allow-list as the asker's.
@@ -59,11 +59,11 @@ function fixText({ summary, checked }: Fix): string {
   return `${keepWords(summary)} (${checked.enough ? "enough" : "not enough"}, by the bot's calculation)`;
 }
 
-export function suggested(text: string, unhelpful: boolean): Section {
+export function suggested(text: string, unhelpful: boolean): MailSection {
   return { key: "tried", title: `Suggested by the bot${unhelpful ? ", and marked as not helpful" : ""}`, text };
 }
 
-export function diagnosisSections(answer: Answer, unhelpful: boolean): Section[] {
+export function diagnosisSections(answer: Answer, unhelpful: boolean): MailSection[] {
   const telling = answer.findings.filter(({ severity }, index) => severity !== "info" || index === 0);
   const findings = telling.slice(0, MOST_FINDINGS);
   const found = bullets(findings.map((finding) => findingText(finding, answer.facts.logLines ?? [])));
@@ -84,7 +84,7 @@ export function logLinesOf(answer: Answer | undefined): string[] {
 }
 
 /** `logLines` have been through log-lines.ts. */
-export function evidenceSections(facts: CaseFacts, logLines: readonly string[]): Section[] {
+export function evidenceSections(facts: CaseFacts, logLines: readonly string[]): MailSection[] {
   const { release, kubernetesVersion, pod, podState, queue, observedAt, podSpec = [], events = [] } = facts;
   const readAt = observedAt === undefined ? undefined : new Date(observedAt).toISOString();
   const setting = Object.entries({

@@ -14,7 +14,7 @@ function firstTellingSentence(words: string): string | undefined {
 }
 
 /** The symptom, and not the bot's verdict: a thread is escalated because that verdict is absent or in doubt. */
-export function subjectOf(words: string, facts: CaseFacts, found: string | undefined): string {
+export function subjectLineOf(words: string, facts: CaseFacts, found: string | undefined): string {
   const waiting = facts.podState === "waiting" && `Pod stays pending${facts.queue ? ` in queue ${facts.queue}` : ""}`;
   const symptom = waiting || (firstTellingSentence(words) ?? found ?? (words || "Question from Slack"));
   const sentence = symptom.replace(/\.$/, "");

@@ -18,7 +18,7 @@ const SEARCH = z.object({ emails: z.array(z.unknown()) });
 const THREAD = z.object({ thread: ENTRY });
 const EMAIL = z.object({ from: text, body: z.string().nullable() });
 
-export interface Entry {
+export interface ArchivedMail {
   /** The archive's own id. */
   mid: string;
   messageId: string;
@@ -38,8 +38,8 @@ export class ArchiveError extends Error {
 }
 
 /** Every entry of these trees. One that is not well formed is passed over. */
-function flatten(roots: readonly unknown[]): Entry[] {
-  const entries: Entry[] = [];
+function flatten(roots: readonly unknown[]): ArchivedMail[] {
+  const entries: ArchivedMail[] = [];
   const waiting = [...roots];
   for (const raw of waiting) {
     const { data } = ENTRY.safeParse(raw);
@@ -68,12 +68,12 @@ export class Archive {
     [this.#list = "", this.#domain = ""] = address.toLowerCase().split("@");
   }
 
-  linkTo({ mid }: Entry): string {
+  linkTo({ mid }: ArchivedMail): string {
     return `${this.#url}/thread/${encodeURIComponent(mid)}`;
   }
 
   /** The search is by word, so its hits are checked. */
-  async withToken(token: string): Promise<Entry[]> {
+  async withToken(token: string): Promise<ArchivedMail[]> {
     const query = { list: this.#list, domain: this.#domain, header_subject: token, emailsOnly: "1", d: "lte=60d" };
     const found = await this.#json("stats", query, SEARCH);
     if (!found) throw new ArchiveError("answered 404 to a search");
@@ -81,18 +81,18 @@ export class Archive {
   }
 
   /** The mail and all that follow from it, or none until it is archived. The reply's `emails` has only the root. */
-  async thread(messageId: string): Promise<Entry[]> {
+  async thread(messageId: string): Promise<ArchivedMail[]> {
     const found = await this.#json("thread", { id: messageId, listid: `<${this.#list}.${this.#domain}>` }, THREAD);
     return found ? flatten([found.thread]) : [];
   }
 
-  async read({ mid }: Entry): Promise<{ from: string; body: string } | undefined> {
+  async read({ mid }: ArchivedMail): Promise<{ from: string; body: string } | undefined> {
     const email = await this.#json("email", { id: mid }, EMAIL);
     return email && { from: email.from, body: email.body ?? "" };
   }
 
-  /** Only the raw message shows an out-of-context reply for what it is. */
-  async isAutomatic({ mid }: Entry): Promise<boolean> {
+  /** Only the raw message shows an out-of-office reply for what it is. */
+  async isAutomatic({ mid }: ArchivedMail): Promise<boolean> {
     const [headers = ""] = ((await this.#get("source", { id: mid }, HEADER_BYTES)) ?? "").split(/\r?\n\r?\n/, 1);
     return /^Auto-Submitted:[ \t]*auto-/im.test(headers);
   }

@@ -1,11 +1,13 @@
 import type { Part } from "../../model/answer.ts";
+import { indexBy } from "../../model/collections.ts";
 import { saying } from "../../model/conversation.ts";
+import { note, verdict } from "../../model/parts.ts";
 import { formatDuration } from "../../model/phrases.ts";
 import type { Escalation } from "../../store/escalations.ts";
 import type { MailState } from "../../store/mails.ts";
-import { isFirstMail, type Mail, type MailContext, nameOf } from "../context.ts";
+import { isFirstMail, type Mail, type MailContext, nameOf, rootOf } from "../context.ts";
 import { shortened } from "../draft/mail-text.ts";
-import { Archive, ArchiveError, type Entry } from "./archive.ts";
+import { Archive, type ArchivedMail, ArchiveError } from "./archive.ts";
 import { ownWords, writerOf } from "./reply-text.ts";
 import { FOLLOW_MS, MODERATION_MS, nextPollAt } from "./schedule.ts";
 
@@ -14,17 +16,14 @@ const AWAITED: readonly MailState[] = ["submitted", "handed-over", "unknown"];
 const MAY_APPEAR: readonly MailState[] = [...AWAITED, "unseen", "queued", "sending", "failed"];
 const LONGEST_REPLY = 6000;
 const MOST_POSTS_AT_ONCE = 20;
-const HOW_TO_ANSWER: Part = {
-  kind: "note",
-  text: "To answer on the list, mention me here with `reply` and your words.",
-};
+const HOW_TO_ANSWER = "To answer on the list, mention me here with `reply` and your words.";
 
 function letters(text: string): string {
   return text.replace(/[^\p{L}\d]/gu, "");
 }
 
 /** A relay or a person's mail program may have replaced the Message-ID, so the text counts too. */
-function ownMail(approved: readonly Mail[], entry: Entry, body: string, isOpening: boolean): Mail | undefined {
+function ownMail(approved: readonly Mail[], entry: ArchivedMail, body: string, isOpening: boolean): Mail | undefined {
   const written = letters(ownWords(body));
   const isNoAnswer = isOpening && !/^\p{L}{2,3} ?[:：]/u.test(entry.subject);
   return (
@@ -36,7 +35,7 @@ function ownMail(approved: readonly Mail[], entry: Entry, body: string, isOpenin
   );
 }
 
-async function takeIn(context: MailContext, archive: Archive, { key }: Escalation, entry: Entry): Promise<void> {
+async function takeIn(context: MailContext, archive: Archive, { key }: Escalation, entry: ArchivedMail): Promise<void> {
   const { escalations, mails, tell } = context;
   const email = await archive.read(entry);
   if (!email) return;
@@ -50,27 +49,20 @@ async function takeIn(context: MailContext, archive: Archive, { key }: Escalatio
     escalations.touch(key, context.now());
     if (!mail) {
       const words = shortened(ownWords(email.body), LONGEST_REPLY) || "(only quoted text or an attachment)";
-      const heading: Part = { kind: "verdict", text: `${writerOf(email.from)} replied on the list:` };
-      tell(key, { reply: saying([heading, words, link, HOW_TO_ANSWER]) });
-    } else if (
-      mails.change(mail.key, MAY_APPEAR, {
-        state: "archived",
-        link: link.url,
-        messageId: entry.messageId,
-      })
-    ) {
-      tell(key, { reply: saying([`The ${nameOf(mail)} is now on ${mail.recipient}.`, link]) });
+      const heading = verdict(`${writerOf(email.from)} replied on the list:`);
+      return tell(key, { reply: saying([...heading, words, link, ...note(HOW_TO_ANSWER)]) });
     }
+    if (mails.change(mail.key, MAY_APPEAR, { state: "archived", link: link.url, messageId: entry.messageId }))
+      tell(key, { reply: saying([`The ${nameOf(mail)} is now on ${mail.recipient}.`, link]) });
   });
 }
 
 async function poll(context: MailContext, archive: Archive, escalation: Escalation): Promise<void> {
   // The token finds what lost its Message-ID or its References, and the thread finds what changed its subject.
   const found = await archive.withToken(escalation.token);
-  const first = context.mails.of(escalation.key).filter((mail) => isFirstMail(mail) && mail.state !== "draft");
-  const root = first.find(({ state }) => state === "archived") ?? first.at(-1);
+  const root = rootOf(context.mails.of(escalation.key).filter(({ state }) => state !== "draft"));
   const thread = root ? await archive.thread(root.messageId) : [];
-  const unseen = new Map([...found, ...thread].map((entry) => [entry.messageId, entry]));
+  const unseen = indexBy([...found, ...thread], ({ messageId }) => messageId);
   for (const { messageId } of context.escalations.posts(escalation.key)) unseen.delete(messageId);
   const entries = [...unseen.values()].sort((left, right) => left.epoch - right.epoch);
   for (const entry of entries.slice(0, MOST_POSTS_AT_ONCE)) await takeIn(context, archive, escalation, entry);

@@ -3,7 +3,7 @@ import { excerpt, formatDuration } from "../../model/phrases.ts";
 import { maskSecrets } from "../../redaction/answer.ts";
 import type { MailChanges } from "../../store/mails.ts";
 import { ACTIONS, attemptKey } from "../actions.ts";
-import { backOffMs, DAY_MS, type Mail, type MailContext, nameOf } from "../context.ts";
+import { DAY_MS, type Mail, type MailContext, nameOf } from "../context.ts";
 import { startFollowing } from "../following/schedule.ts";
 import { handOver } from "./hand-over.ts";
 import { toMime } from "./mime.ts";
@@ -18,6 +18,11 @@ interface NextStep {
 }
 
 const SEND_AGAIN = { action: ACTIONS.sendAgain, label: "Send again" };
+
+/** Five seconds, then three times as long each time, up to half an hour. */
+function backOffMs(failures: number): number {
+  return Math.min(5000 * 3 ** failures, 1_800_000);
+}
 
 function nextStep({ settings, now }: MailContext, mail: Mail, result: RelayResult): NextStep {
   const it = `${nameOf(mail)} to ${mail.recipient}`;
