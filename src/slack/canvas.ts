@@ -1,11 +1,5 @@
+import { decodeEntities } from "../model/html-entities.ts";
 import { aligned } from "../render/text.ts";
-
-const ENTITIES: Record<string, string> = { amp: "&", lt: "<", gt: ">", quot: '"', apos: "'", nbsp: " " };
-
-function decoded(entity: string, name: string): string {
-  const point = name.startsWith("#") ? Number(`0${name.slice(1)}`) : Number.NaN;
-  return point <= 0x10ffff ? String.fromCodePoint(point) : (ENTITIES[name] ?? entity);
-}
 
 /** The words of a canvas, which Slack serves as HTML, with its code between fences. Nothing for any other page. */
 export function canvasText(html: string): string | undefined {
@@ -21,7 +15,7 @@ export function canvasText(html: string): string | undefined {
     [text, isCode] = ["", false];
   }
   for (const [piece, tag = ""] of html.matchAll(/<(\/?\w+)[^<>]*>|[^<]+/g)) {
-    if (tag === "") text += piece.replace(/&(#?\w+);/g, decoded).replaceAll("\u00A0", " ");
+    if (tag === "") text += decodeEntities(piece);
     else if (tag === "br") text += "\n";
     else if (tag === "tr") rows.push([]);
     else if (/^\/?t[dh]$/.test(tag)) {

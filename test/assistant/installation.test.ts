@@ -25,6 +25,16 @@ it("keeps to the namespace where YuniKorn was found, for the rest of the thread"
 });
 
 it.each([
+  ["1.9", "1.9.0", "Noted: YuniKorn 1.9.0."],
+  ["1.10.0", "1.1", "from YuniKorn 1.10.0, not 1.1,"],
+])("compares the evidence's release %s with a stated %s by their parts", async (shown, stated, reply) => {
+  const { ann, replyTo } = await openWorkspace({});
+  const files = [{ name: "dump.json", content: FULL.text("dump").replaceAll('"1.9.0"', `"${shown}"`) }];
+  const first = await replyTo(() => ann.mention(`why is ${namespace}/${name} pending?`, { files }));
+  expect((await replyTo(() => ann.mention(`we're on ${stated}`, { in: first }))).shown).toContain(reply);
+});
+
+it.each([
   [
     "helm upgrade yunikorn yunikorn/yunikorn -n yunikorn -f v.yaml",
     "helm upgrade yunikorn yunikorn/yunikorn -n s -f v.yaml",

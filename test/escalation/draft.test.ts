@@ -254,6 +254,7 @@ describe("a reply from the list", () => {
       "<div>Use &lt;1&gt;<br>now</div><div>On 3 March, Bot wrote:</div><blockquote><p>help</p></blockquote>",
       "Use <1>\nnow",
     ],
+    ["with entities", "<p>Don&#8217;t set&#160;it &#x3E; 13 &constructor;</p>", "Don’t set it > 13 &constructor;"],
     ["with YAML", "Try:\n---\nmax:\n  vcore: 15 # > 13", "Try:\n---\nmax:\n  vcore: 15 # > 13"],
   ])("%s keeps its own words only", (_, body, words) => {
     expect(ownWords(body)).toBe(words);

@@ -4,6 +4,7 @@ import { type OutgoingFile, saying } from "../../model/conversation.ts";
 import { code, list, note, paragraph } from "../../model/parts.ts";
 import { listed } from "../../model/phrases.ts";
 import type { Question } from "../../model/question.ts";
+import { compareReleases } from "../../model/release.ts";
 import { podTarget } from "../../model/target.ts";
 import type { KeptMessage } from "../../store/threads.ts";
 import { button, CHOOSE, podsNamedIn, questionAbout } from "./controls.ts";
@@ -132,7 +133,7 @@ export async function withNewRelease(turn: Turn, basis: Recalled): Promise<TurnR
   const result = await inquire(turn, asked);
   const { body, facts } = result.answer;
   if (JSON.stringify(body) !== JSON.stringify(basis.answer.body)) return deliver(turn, asked, result);
-  const isOverruled = facts.release !== undefined && release !== undefined && !facts.release.startsWith(release);
+  const isOverruled = facts.release && release && compareReleases(facts.release, release) !== 0;
   const text = isOverruled
     ? `What I was given is from YuniKorn ${facts.release}, not ${release}, so my answer is for that.`
     : `Noted: YuniKorn ${release}. My answer is the same for it.`;

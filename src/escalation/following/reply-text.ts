@@ -1,3 +1,4 @@
+import { decodeEntities } from "../../model/html-entities.ts";
 import { excerpt } from "../../model/phrases.ts";
 
 const LONGEST_READ = 100_000;
@@ -7,7 +8,6 @@ const END =
   /^(?:-- ?$|-{2,8} ?Original Message ?-{2,8}|[-_]{20,100}\n+(?:To unsubscribe|From:)|To unsubscribe, e-mail:|From: .{1,200}\n(?:Sent|Date): |Sent from my \w+$|Get Outlook for )/im;
 /** Ends the line, or the two, that a mail program writes above a quotation. */
 const ATTRIBUTION = /(?:wrote|writes|schrieb[^:]{0,200}|écrit ?|escribió|写道|寫道)[:：]$|\d{4}.{0,200}@.{0,100}[:：]$/;
-const ENTITIES: Record<string, string> = { amp: "&", lt: "<", gt: ">", quot: '"', apos: "'", "#39": "'", nbsp: " " };
 
 /** The archive gives an HTML-only mail as it is. */
 function withoutHtml(body: string): string {
@@ -20,7 +20,7 @@ function withoutHtml(body: string): string {
     else if (name === "") text += piece;
     else if (/^(?:br|p|div|li|tr)$/i.test(name)) text += "\n";
   }
-  const decoded = text.replace(/&(#?\w{2,4});/g, (written, name: string) => ENTITIES[name] ?? written);
+  const decoded = decodeEntities(text);
   // What the attribution introduced is gone with its blockquote.
   return /<blockquote/i.test(body) ? `${decoded}\n>` : decoded;
 }
