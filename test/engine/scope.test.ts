@@ -5,6 +5,7 @@ import { confine } from "../../src/engine/confine/snapshot.ts";
 import { doTask } from "../../src/engine/do-task.ts";
 import { exit } from "../../src/engine/exit.ts";
 import { readInputs } from "../../src/evidence/read-inputs.ts";
+import { TOOLS } from "../../src/mcp/tools.ts";
 import { plainAnswer } from "../../src/model/answer.ts";
 import { InputError } from "../../src/model/input-error.ts";
 import type { QuestionKind } from "../../src/model/question.ts";
@@ -97,6 +98,8 @@ describe.each(RECORDINGS.map(recording))("under a grant for one namespace of $id
       bugs: [{}],
       help: [{}],
     };
+    // Tests are not type-checked, and that table has every kind.
+    expect(Object.keys(questions).sort()).toEqual(Object.keys(TOOLS).sort());
     for (const [kind, each] of Object.entries(questions)) {
       for (const operands of each) {
         const told = JSON.stringify(await resultOf({ kind, ...operands, inputs, scope }));
