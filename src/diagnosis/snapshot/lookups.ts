@@ -69,8 +69,8 @@ function pendingAsks(evidence: Evidence): Map<string, PendingAsk> {
   return requests;
 }
 
-function isRoutine(reason: string): boolean {
-  return reason === "Scheduling" || reason === "Scheduled" || reason === "PodBindSuccessful";
+function isRoutine({ type, reason }: ClusterEvent): boolean {
+  return type === "Normal" && (reason === "Scheduling" || reason === "Scheduled" || reason === "PodBindSuccessful");
 }
 
 /** An index costs as much as about this many scans, and a question about one pod needs fewer. */
@@ -110,7 +110,7 @@ export function createLookups(evidence: Evidence, release: Release | undefined):
           (!uid || (about.uid ?? uid) === uid),
       );
     },
-    notableEvents: lazy(() => evidence.events?.filter(({ reason }) => !isRoutine(reason)) ?? []),
+    notableEvents: lazy(() => evidence.events?.filter((event) => !isRoutine(event)) ?? []),
     application(id): Application | undefined {
       const all = applications().get(id) ?? [];
       return all.find(isLive) ?? all.toSorted((a, b) => (b.submittedAt ?? 0) - (a.submittedAt ?? 0))[0];
