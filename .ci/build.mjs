@@ -1,5 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { copyFileSync, rmSync } from "node:fs";
+import { isBuiltin } from "node:module";
 import { relative, resolve } from "node:path";
 import { build } from "esbuild";
 
@@ -21,6 +22,25 @@ const fewChunks = {
   },
 };
 
+// Importing one of Node's modules loads all that its lazy properties lead to, such as streams for `fs`.
+const lazyBuiltins = {
+  name: "lazy-builtins",
+  setup({ onResolve, onLoad }) {
+    onResolve({ filter: /^[^.]/ }, ({ path }) => (isBuiltin(path) ? { path, namespace: "builtin" } : undefined));
+    onLoad({ filter: /./, namespace: "builtin" }, ({ path }) => ({
+      contents: `module.exports = process.getBuiltinModule("${path}");`,
+    }));
+  },
+};
+
+// Nearly every command needs these packages and their 80 files. Each is given with its code and its licence.
+const BUNDLED = {
+  commander: ["index.js", "LICENSE"],
+  dotenv: ["dist/index.cjs", "LICENSE"],
+  "fastest-levenshtein": ["esm/mod.js", "LICENSE.md"],
+  yaml: ["browser/index.js", "LICENSE"],
+};
+
 // Loading the source's hundreds of modules one by one would take a third of a diagnosis, so they are joined.
 // Every output lies two folders below the package's root, which the source's relative paths rely on.
 rmSync("dist", { recursive: true, force: true });
@@ -30,13 +50,14 @@ await build({
   chunkNames: "chunks/[name]-[hash]",
   bundle: true,
   splitting: true,
-  plugins: [fewChunks],
+  plugins: [fewChunks, lazyBuiltins],
   packages: "external",
-  // Nearly every command needs this package and its 70 files. This is its build as ES modules.
-  alias: { yaml: "./node_modules/yaml/browser/index.js" },
+  alias: Object.fromEntries(Object.entries(BUNDLED).map(([name, [code]]) => [name, `./node_modules/${name}/${code}`])),
   platform: "node",
   format: "esm",
   target: "node20",
 });
-copyFileSync("node_modules/yaml/LICENSE", "dist/chunks/yaml.LICENSE");
+for (const [name, [, licence]] of Object.entries(BUNDLED)) {
+  copyFileSync(`node_modules/${name}/${licence}`, `dist/chunks/${name}.LICENSE`);
+}
 execFileSync(process.execPath, ["dist/knowledge/compile.js"], { stdio: "inherit" });

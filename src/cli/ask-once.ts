@@ -2,6 +2,7 @@ import { AT_A_TERMINAL, ownAccess } from "../access/grants.ts";
 import { createEngine } from "../engine/engine.ts";
 import type { Inquiry, Result } from "../engine/inquiry.ts";
 import { inProcess } from "../engine/workers/in-process.ts";
+import { tuneForShortRun } from "../engine/workers/short-run.ts";
 import type { ClusterAddress } from "../model/cluster-address.ts";
 import type { Input } from "../model/input.ts";
 import type { Flags } from "./flags.ts";
@@ -15,6 +16,7 @@ export async function askOnce(
   flags: Flags,
 ): Promise<Result> {
   const knowledge = await configuredKnowledge();
+  tuneForShortRun();
   const runTask = inProcess(knowledge);
   const engine = createEngine({ knowledge, access: ownAccess(cluster), runTask });
   const result = await withProgressBar((draw) =>

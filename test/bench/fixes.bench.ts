@@ -17,7 +17,9 @@ const TIMER = join(import.meta.dirname, "../../dist/chunks/time-answer.js");
 export const run: Benchmark = async (report) => {
   const folder = mkdtempSync(join(tmpdir(), "bench-fixes-"));
   const entryPoints = [join(import.meta.dirname, "time-answer.ts")];
-  buildSync({ entryPoints, outfile: TIMER, bundle: true, packages: "external", platform: "node", format: "esm" });
+  // As in the product. The package's build for Node reads the environment at every token.
+  const alias = { yaml: "./node_modules/yaml/browser/index.js" };
+  buildSync({ entryPoints, alias, outfile: TIMER, bundle: true, packages: "external", platform: "node", format: "esm" });
   try {
     for (const variant of VARIANTS) {
       const wanted = variant === "full nodes" ? ["nodes-full"] : SHAPED;

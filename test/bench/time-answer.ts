@@ -1,10 +1,12 @@
 import { snapshotOf } from "../../src/diagnosis/snapshot/build.ts";
 import { whyPending } from "../../src/diagnosis/why-pending.ts";
+import { tuneForShortRun } from "../../src/engine/workers/short-run.ts";
 import { readInputs } from "../../src/evidence/read-inputs.ts";
 import { loadKnowledge } from "../../src/knowledge/knowledge.ts";
 
 // NAMESPACE POD FILE...: how long the pod's answer takes, once the files are read.
 const [namespace, name, ...files] = process.argv.slice(2);
+tuneForShortRun();
 const { evidence } = await readInputs(files.map((path) => ({ name: path, path })));
 const knowledge = loadKnowledge();
 const started = performance.now();
