@@ -135,6 +135,10 @@ export function repellersAmong<Holder>(
 
 const boundRepellers = new WeakMap<readonly Pod[], Repellers<Pod>>();
 
+export function boundRepellersOf(bound: readonly Pod[], around: Parameters<typeof matcherOf>[2]): Repellers<Pod> {
+  return kept(boundRepellers, bound, () => repellersAmong(bound, (pod) => pod, around));
+}
+
 export function affinityRules(around: Surroundings, pod: Pod): AffinityRule[] {
   const avoided = affinityTermsOf(pod, "podAntiAffinity").map((term) =>
     ruleOf(
@@ -143,8 +147,7 @@ export function affinityRules(around: Surroundings, pod: Pod): AffinityRule[] {
       around,
     ),
   );
-  const bound = around.lookups.boundPods();
-  const repellers = kept(boundRepellers, bound, () => repellersAmong(bound, (other) => other, around)).against(pod);
+  const repellers = boundRepellersOf(around.lookups.boundPods(), around).against(pod);
   const repelled = [...groupBy(repellers, ({ term }) => term.topologyKey).values()].flatMap((group) => {
     const others = group.flatMap(({ holders }) => holders);
     return group.slice(0, 1).map(({ term, owner }) => ruleOf({ kind: "repelled", term, owner }, others, around));

@@ -156,7 +156,7 @@ export function place(world: World, ask: Ask, host: Host): void {
   ask.state = "placed";
   ask.host = host;
   host.available = plus(host.available, ask.size, -1);
-  host.residents = [...host.residents, ask];
+  host.arrivals = [...host.arrivals, ask];
   touch(world, host);
   recount(world, ask, host, 1);
 }

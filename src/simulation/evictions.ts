@@ -1,6 +1,6 @@
 import { groupBy } from "../model/collections.ts";
 import { preempt } from "./books.ts";
-import { type Ask, type Host, isAsk, type Queue, type World } from "./state.ts";
+import { type Ask, type Host, isAsk, type Queue, residentsOf, type World } from "./state.ts";
 import { addTo, at, compareShares, excessOf, fits, lowerOf, plus, sharesOf, type Vector } from "./vectors.ts";
 import { isEvictable, isOriginator, optsOut, reluctanceOf } from "./victims.ts";
 
@@ -9,8 +9,9 @@ import { isEvictable, isOriginator, optsOut, reluctanceOf } from "./victims.ts";
 /** Victims are taken until they alone cover the ask, whatever room the node has already. */
 export function preemptForRequiredNode(world: World, ask: Ask, host: Host): boolean {
   const classOf = (victim: Ask): number => (isOriginator(victim) ? 2 : Number(optsOut(victim)));
-  world.budget.left -= 4 * host.residents.length;
-  const candidates = host.residents
+  const residents = residentsOf(world, host);
+  world.budget.left -= 4 * residents.length;
+  const candidates = residents
     .filter((one): one is Ask => isAsk(one) && isEvictable(one, ask.size) && one.priority <= ask.priority)
     .sort(
       (left, right) =>
@@ -98,11 +99,11 @@ export function preemptForQuota(world: World, queue: Queue): void {
   const owed = deficitOf(plus(plus(max, used, -1), preempting)).map((amount, index) =>
     Math.min(amount, at(overGuarantee, index) || Infinity),
   );
-  world.budget.left -= world.asks.length;
+  world.budget.left -= world.asks().length;
   evictUnder(
     world,
     queue,
     owed,
-    groupBy(world.asks, ({ app }) => app.owner.queue?.path),
+    groupBy(world.asks(), ({ app }) => app.owner.queue?.path),
   );
 }

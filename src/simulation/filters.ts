@@ -8,6 +8,7 @@ import {
   type Pool,
   perWorld,
   type Resident,
+  residentsOf,
   type Shape,
   type Tally,
   type Term,
@@ -108,15 +109,15 @@ export function keepsRules(world: World, { rules }: Shape, host: Host): boolean 
   return rules.every((rule) => keepsRule(world, rule, host));
 }
 
-export function portHoldersOn(host: Host, { ports }: Shape): Resident[] {
+export function portHoldersOn(world: World, host: Host, { ports }: Shape): Resident[] {
   if (ports.length === 0) return [];
-  return host.residents.filter(
+  return residentsOf(world, host).filter(
     (one) => one.host === host && one.pod?.hostPorts?.some((held) => ports.some((port) => portsClash(port, held))),
   );
 }
 
 export function suitsNeighbours(world: World, shape: Shape, host: Host): boolean {
-  return keepsRules(world, shape, host) && portHoldersOn(host, shape).length === 0;
+  return keepsRules(world, shape, host) && portHoldersOn(world, host, shape).length === 0;
 }
 
 export function passesFilters(world: World, shape: Shape, host: Host, pool: Pool = shape.pool): boolean {

@@ -36,6 +36,12 @@ export interface ApplicationInput {
   /** It is counted in its queues' running applications. */
   hasSlot: boolean;
   pods: readonly PodInput[];
+  /** In place of `pods`, where all of them run and stay. Those are most of a cluster, and few runs look at them. */
+  resting?: { count: number; pods(): readonly PodInput[] };
+}
+
+export function podsOf({ pods, resting }: ApplicationInput): readonly PodInput[] {
+  return resting?.pods() ?? pods;
 }
 
 export interface NodeInput {
@@ -71,7 +77,11 @@ export interface ClusterInput {
   nodes: readonly NodeInput[];
   applications: readonly ApplicationInput[];
   /** Bound pods outside every application. Their room is already missing from their nodes' `available`. */
-  otherPods: readonly Pod[];
+  otherPods(): readonly Pod[];
+  /** One of those is being deleted. */
+  isOtherLeaving: boolean;
+  /** It holds `otherPods` and the resting ones, so that a selector can be tried without calling for either. */
+  boundPods: readonly Pod[];
   namespaces?: ReadonlyMap<string, Namespace>;
   /** Only the scheduler's own account of the nodes shows them. */
   hidesReservations: boolean;

@@ -114,7 +114,10 @@ export function obstacleOf(world: World, ask: Ask): Obstacle | undefined {
     return world.minor < 8 ? { kind: "ten-ahead" } : undefined;
   }
   const barsOf = (victim: Ask): Obstacle[] => barsTo(victim, ask, reaches.get(queueOf(victim)) as Reach);
-  const others = world.asks.filter((victim) => reaches.has(queueOf(victim)) && isEvictable(victim, size)).map(barsOf);
+  const others = world
+    .asks()
+    .filter((victim) => reaches.has(queueOf(victim)) && isEvictable(victim, size))
+    .map(barsOf);
   for (const kind of new Set(others.flatMap((bars) => (bars.length === 1 ? bars.map((bar) => bar.kind) : [])))) {
     const [decisive] = victimsWith(kind)?.flatMap(barsOf) ?? [];
     if (decisive) return decisive;

@@ -1,5 +1,5 @@
 import { isInPool, keepsRules, portHoldersOn } from "./filters.ts";
-import { type Ask, type Host, isAsk, perWorld, type Queue, queueOf, type World } from "./state.ts";
+import { type Ask, type Host, isAsk, perWorld, type Queue, queueOf, residentsOf, type World } from "./state.ts";
 import { addTo, at, excessOf, fits, plus, type Vector } from "./vectors.ts";
 import { compareVictims, reluctanceOf, remainingOf } from "./victims.ts";
 
@@ -37,8 +37,8 @@ export function lacksGuarantee(leaf: Queue, size: Vector): boolean {
 }
 
 const everyPod = perWorld((world) => {
-  world.budget.left -= 8 * world.asks.length;
-  return world.asks.toSorted((left, right) => compareVictims(world, left, right));
+  world.budget.left -= 8 * world.asks().length;
+  return world.asks().toSorted((left, right) => compareVictims(world, left, right));
 });
 
 export class Preemptor {
@@ -60,9 +60,9 @@ export class Preemptor {
     const { world, leaf, ask } = this;
     const remaining = remainingOf(leaf, leaf);
     if (world.minor >= 8 && remaining && fits(remaining, ask.size)) return true;
-    world.budget.left -= world.asks.length;
+    world.budget.left -= world.asks().length;
     this.move(leaf, ask.size, 1);
-    const passes = world.asks.some((victim) => {
+    const passes = world.asks().some((victim) => {
       if (!this.mayTake(victim)) return false;
       this.move(queueOf(victim), victim.size, -1);
       return isWithin(world, remainingOf(leaf, leaf), ask.size);
@@ -127,8 +127,9 @@ export class Preemptor {
   private optionOn(host: Host): Option | undefined {
     const { world } = this;
     const { size } = this.ask;
-    world.budget.left -= 2 * host.residents.length;
-    const candidates = host.residents
+    const residents = residentsOf(world, host);
+    world.budget.left -= 2 * residents.length;
+    const candidates = residents
       .filter((one): one is Ask => isAsk(one) && this.mayTake(one))
       .sort((left, right) => compareVictims(world, left, right));
     if (fits(host.available, size)) return { host, candidates, victims: [], enough: -1 };
@@ -160,7 +161,7 @@ export class Preemptor {
     const { world } = this;
     const { host, victims } = option;
     const shape = world.shapeOf(this.ask);
-    const holders = portHoldersOn(host, shape).map((holder) => victims.indexOf(holder as Ask));
+    const holders = portHoldersOn(world, host, shape).map((holder) => victims.indexOf(holder as Ask));
     if (!isInPool(shape.pool, host.spec) || !keepsRules(world, shape, host) || holders.includes(-1)) return undefined;
     const enough = Math.max(option.enough, ...holders);
     return { ...option, enough, victims: victims.slice(0, enough + 1) };

@@ -1,9 +1,10 @@
-import { kept, lazy } from "../model/collections.ts";
+import { distinct, kept, lazy } from "../model/collections.ts";
 import { type Pod, podKey } from "../model/pod.ts";
 import type { Resources } from "../model/resources.ts";
-import type { ApplicationInput, Changes, ClusterInput, NodeInput, PodInput } from "./input.ts";
+import { toApp, toAsk, toHost, toSpec } from "./first-state.ts";
+import { type Changes, type ClusterInput, podsOf } from "./input.ts";
 import { type Shapes, shapesOf } from "./shapes.ts";
-import type { App, Ask, Host, HostSpec, Owner, Resident } from "./state.ts";
+import { type App, type Ask, type Host, isAsk, type Owner, type Resident } from "./state.ts";
 import { addTo, toVector, type Vector } from "./vectors.ts";
 
 /** The cluster in the simulation's own terms. It is made once, and serves every run. */
@@ -13,9 +14,13 @@ export interface Prepared {
   now: number;
   /** By name. */
   hosts: Map<string, Host>;
-  apps: Map<string, App>;
+  /** With its asks made. */
+  appOf(id: string): App | undefined;
   owners: Map<string, Owner>;
-  asks: Ask[];
+  usedBy(owner: Owner): Vector;
+  askCount: number;
+  /** It makes all that are not yet made, and `others`. */
+  asks(): Ask[];
   /** Those that had no node. */
   unplaced: Ask[];
   /** The applications to set back before the next order. One that only runs seldom needs it. */
@@ -31,8 +36,6 @@ export interface Prepared {
 }
 
 const LONG_AGO = -1e12;
-/** Cut from a list of objects, since to V8 `[]` is another kind of array than those that take its place. */
-export const NONE: readonly never[] = [{} as never].slice(1);
 
 /** Every resource that the changes name. */
 export function resourceNamesOf({ rules, nodes = [], submit = [] }: Changes): Set<string> {
@@ -47,106 +50,19 @@ export function resourceNamesOf({ rules, nodes = [], submit = [] }: Changes): Se
   return names;
 }
 
-export function toSpec(sizeOf: Prepared["sizeOf"], input: NodeInput): HostSpec {
-  return { input, capacity: sizeOf(input.capacity), available: sizeOf(input.available ?? input.capacity) };
-}
-
-export function toHost(id: number, index: number, given: HostSpec): Host {
-  const { available } = given;
-  return {
-    id,
-    index,
-    given,
-    spec: given,
-    // Not whole numbers, since V8 would rebuild every node at the first fraction.
-    rank: id + 0.5,
-    isOpen: true,
-    available,
-    score: Number.NaN,
-    reservations: NONE,
-    firstResidents: [],
-    residents: NONE,
-  };
-}
-
-export function toApp(
-  id: number,
-  input: ApplicationInput,
-  owners: Map<string, Owner>,
-  zero: Vector,
-  submittedAt: number,
-): App {
-  const key = [input.queue, input.user, input.chargedGroup, ...input.groups].join("\0");
-  const owner = kept(
-    owners,
-    key,
-    (): Owner => ({ sample: input, used: zero.slice(), running: 0, queue: undefined, accounts: NONE }),
-  );
-  return {
-    id,
-    input,
-    owner,
-    submittedAt,
-    firstAsks: [],
-    firstUsed: zero.slice(),
-    isWatched: false,
-    asks: NONE,
-    line: [],
-    head: 0,
-    cursor: 0,
-    waiting: 0,
-    placed: 0,
-    unplacedPlaceholders: 0,
-    used: zero,
-    shares: zero,
-    isRunning: false,
-    hasSlot: false,
-    isCharged: false,
-    isBroken: false,
-    isLetGo: false,
-    reservations: NONE,
-  };
-}
-
-export function toAsk(id: number, input: PodInput, app: App, size: Vector, createdAt: number, firstHost?: Host): Ask {
-  const { priority, placeholder = false, nodeName } = input.ask;
-  const firstState = nodeName ? "placed" : input.isHeld ? "held" : "waiting";
-  return {
-    id,
-    input,
-    app,
-    size,
-    priority,
-    createdAt,
-    isPlaceholder: placeholder,
-    firstState,
-    pod: input.pod,
-    firstHost,
-    host: firstHost,
-    shape: undefined,
-    isWatched: false,
-    state: firstState,
-    reserved: undefined,
-    start: undefined,
-    hasPreempted: false,
-    isPreempted: false,
-    triesAt: Number.NaN,
-    triedIn: -1,
-  };
-}
-
-function isChargedAtFirst({ input }: App): boolean {
-  return (input.isRunning && input.hasSlot) || input.pods.some(({ ask }) => ask.nodeName);
-}
-
 /** `foreseen` holds what later changes bring, and the vectors and shapes must allow for. */
 export function prepareCluster(
   cluster: ClusterInput,
   foreseen: { names: Iterable<string>; pods: readonly Pod[] },
 ): Prepared {
-  const names = [
-    ...new Set([...resourceNamesOf({ ...cluster, submit: cluster.applications }), ...foreseen.names]),
-  ].sort();
+  const held = [...(cluster.rules.queues.get("root")?.allocated ?? [])].flatMap(([name, amount]) =>
+    amount > 0n ? name : [],
+  );
+  const names = distinct([
+    ...resourceNamesOf({ ...cluster, submit: cluster.applications }),
+    ...held,
+    ...foreseen.names,
+  ]).sort();
   const zero = toVector(names, undefined);
   const sizes = new Map<string, Vector>();
   const sizesByList = new Map<Resources, Vector>();
@@ -160,7 +76,7 @@ export function prepareCluster(
   }
   const now =
     cluster.now ??
-    cluster.applications.flatMap(({ pods }) => pods).reduce((last, { ask }) => Math.max(last, ask.requestedAt ?? 0), 0);
+    cluster.applications.flatMap(podsOf).reduce((last, { ask }) => Math.max(last, ask.requestedAt ?? 0), 0);
   const since = (time: number | undefined): number => (time === undefined ? LONG_AGO : time - now);
 
   const byName = cluster.nodes.toSorted((left, right) => (left.name < right.name ? -1 : 1));
@@ -169,59 +85,96 @@ export function prepareCluster(
   for (const host of hosts.values()) for (const uid of host.given.input.reservedFor) reserved.set(uid, host);
   const owners = new Map<string, Owner>();
   const apps = new Map<string, App>();
-  const asks: Ask[] = [];
   const unplaced: Ask[] = [];
   const leaving: Resident[] = [];
+  const others: Resident[] = [];
   const reservations: Prepared["reservations"] = [];
-  for (const input of cluster.applications) {
-    const app = toApp(apps.size, input, owners, zero, since(input.submittedAt));
-    apps.set(input.id, app);
-    app.owner.running += Number(isChargedAtFirst(app));
-    for (const pod of input.pods) {
+
+  function asksOf(app: App): Ask[] {
+    if (app.firstAsks.length > 0) return app.firstAsks;
+    for (const pod of podsOf(app.input)) {
       const { resources, requestedAt, nodeName, uid, preempted } = pod.ask;
       const size = sizeOf(resources);
-      const ask = toAsk(asks.length, pod, app, size, since(requestedAt), hosts.get(nodeName ?? ""));
-      asks.push(ask);
+      const ask = toAsk(
+        app.firstId + app.firstAsks.length,
+        pod,
+        app,
+        size,
+        since(requestedAt),
+        hosts.get(nodeName ?? ""),
+      );
       app.firstAsks.push(ask);
       ask.host?.firstResidents.push(ask);
       if (preempted || (ask.host && ask.pod?.deleting)) leaving.push(ask);
-      if (nodeName) addTo(app.owner.used, size);
-      else unplaced.push(ask);
-      if (nodeName && !ask.isPlaceholder) addTo(app.firstUsed, size);
+      if (!nodeName) unplaced.push(ask);
+      else if (!ask.isPlaceholder) addTo(app.firstUsed, size);
       const host = ask.firstState === "waiting" && reserved.get(uid);
       if (host) reservations.push([ask, host]);
     }
+    return app.firstAsks;
   }
-  const others = cluster.otherPods.map((pod): Resident => {
-    const host = hosts.get(pod.nodeName ?? "");
-    const resident = { pod, firstHost: host, host };
-    host?.firstResidents.push(resident);
-    if (host && pod.deleting) leaving.push(resident);
-    return resident;
+
+  let askCount = 0;
+  const all = cluster.applications.map((input, id) => {
+    const app = toApp(id, askCount, input, owners, zero, since(input.submittedAt));
+    askCount += input.resting?.count ?? input.pods.length;
+    apps.set(input.id, app);
+    app.owner.apps.push(app);
+    app.owner.running += Number(app.isCharged);
+    return app;
   });
-  // Most changes name only pods that wait, and those are few.
-  const waitingByKey = lazy(() => new Map(unplaced.map((ask) => [ask.input.key, ask])));
-  const byKey = lazy(() => {
-    const all = new Map<string, Resident>(others.map((one) => [podKey(one.pod as Pod), one]));
-    for (const ask of asks) all.set(ask.input.key, ask);
-    return all;
+  const active = all.filter(({ input }) => !input.resting);
+  const activeAsks = active.flatMap(asksOf);
+  const asks = lazy(() => {
+    for (const pod of cluster.otherPods()) {
+      const host = hosts.get(pod.nodeName ?? "");
+      const resident = { pod, firstHost: host, host };
+      others.push(resident);
+      host?.firstResidents.push(resident);
+      if (host && pod.deleting) leaving.push(resident);
+    }
+    return all.flatMap(asksOf);
   });
-  const shapes = shapesOf(cluster, (asks as Resident[]).concat(others), foreseen.pods);
+  if (cluster.isOtherLeaving) asks();
+
+  /** Most lookups are of a pod whose application is active, and those are few. */
+  function lookUp<Key>(keyOf: (resident: Resident) => Key): (key: Key) => Resident | undefined {
+    const index = (residents: Resident[]): Map<Key, Resident> => new Map(residents.map((one) => [keyOf(one), one]));
+    const [near, far] = [lazy(() => index(activeAsks)), lazy(() => index([...asks(), ...others]))];
+    return (key) => near().get(key) ?? far().get(key);
+  }
+  const used = new Map<Owner, Vector>();
+  const sumFor = (owner: Owner): Vector => {
+    const sum = zero.slice();
+    for (const { firstState, size } of owner.apps.flatMap(asksOf)) if (firstState === "placed") addTo(sum, size);
+    return sum;
+  };
   return {
-    unplaced,
-    stirred: new Set(apps.values()),
-    leaving,
     cluster,
     names,
     now,
     hosts,
-    apps,
+    appOf(id): App | undefined {
+      const app = apps.get(id);
+      if (app) asksOf(app);
+      return app;
+    },
     owners,
+    usedBy: (owner) => (owner.apps.length > 0 ? kept(used, owner, () => sumFor(owner)) : zero),
+    askCount,
     asks,
+    unplaced,
+    stirred: new Set(active),
     others,
+    leaving,
     reservations,
-    shapes,
+    shapes: shapesOf(
+      cluster,
+      activeAsks,
+      lookUp(({ pod }) => pod),
+      foreseen.pods,
+    ),
     sizeOf,
-    residentOf: (key) => waitingByKey().get(key) ?? byKey().get(key),
+    residentOf: lookUp((one) => (isAsk(one) ? one.input.key : podKey(one.pod as Pod))),
   };
 }

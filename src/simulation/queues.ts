@@ -19,7 +19,7 @@ export interface Tree {
   accounts: Map<Owner, Account[]>;
 }
 
-export function treeOf({ cluster, names }: Prepared, rules: Rules, owners: Iterable<Owner>): Tree {
+export function treeOf({ cluster, names, usedBy }: Prepared, rules: Rules, owners: Iterable<Owner>): Tree {
   const properties = new Map<string, Labels>();
   const queues = [...rules.queues.values()].map((queue): QueueSpec => {
     const { path, isLeaf, isManaged } = queue;
@@ -48,7 +48,7 @@ export function treeOf({ cluster, names }: Prepared, rules: Rules, owners: Itera
       })),
     );
     for (const account of own) {
-      addTo(account.used, owner.used);
+      addTo(account.used, usedBy(owner));
       account.running += owner.running;
     }
     accounts.set(owner, own);

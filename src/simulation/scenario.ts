@@ -1,6 +1,7 @@
-import { groupBy } from "../model/collections.ts";
+import { groupBy, lazy } from "../model/collections.ts";
+import { toApp, toAsk, toHost, toSpec } from "./first-state.ts";
 import type { Changes, Rules } from "./input.ts";
-import { type Prepared, toApp, toAsk, toHost, toSpec } from "./prepare.ts";
+import type { Prepared } from "./prepare.ts";
 import { type Tree, treeOf } from "./queues.ts";
 import { type App, type Ask, type Host, type HostSpec, isAsk, type Resident } from "./state.ts";
 import { addTo, toVector, type Vector } from "./vectors.ts";
@@ -19,7 +20,7 @@ export interface Scenario {
   capacities: Vector[];
   /** Of the nodes that are there from the start. */
   capacity: Vector;
-  asks: Ask[];
+  asks(): Ask[];
   unplaced: Ask[];
   newAsks: Ask[];
   /** The applications with a pod that waits, arrives or is on its way out. */
@@ -61,25 +62,32 @@ export function scenarioOf(prepared: Prepared, changes: Changes, watch: string |
   const ended = new Set(changes.end);
   const keys = [...(changes.remove ?? []), ...(changes.submit ?? []).flatMap(({ pods }) => pods.map(({ key }) => key))];
   const removed = new Set<Resident>([
-    ...[...ended].flatMap((id) => prepared.apps.get(id)?.firstAsks ?? []),
+    ...[...ended].flatMap((id) => prepared.appOf(id)?.firstAsks ?? []),
     ...keys.flatMap((key) => prepared.residentOf(key) ?? []),
   ]);
   const owners = new Map(prepared.owners);
-  let apps = prepared.apps.size;
+  let apps = cluster.applications.length;
   const newAsks: Ask[] = [];
   for (const input of changes.submit ?? []) {
     const timeOf = (time: number | undefined): number => (time === undefined ? ARRIVAL_MS : time - now);
-    let app = ended.has(input.id) ? undefined : prepared.apps.get(input.id);
+    let app = ended.has(input.id) ? undefined : prepared.appOf(input.id);
     if (!app) {
-      app = toApp(apps++, input, owners, toVector(names, undefined), timeOf(input.submittedAt));
+      app = toApp(
+        apps++,
+        prepared.askCount + newAsks.length,
+        input,
+        owners,
+        toVector(names, undefined),
+        timeOf(input.submittedAt),
+      );
     }
     for (const pod of input.pods) {
-      const id = prepared.asks.length + newAsks.length;
+      const id = prepared.askCount + newAsks.length;
       newAsks.push(toAsk(id, pod, app, prepared.sizeOf(pod.ask.resources), timeOf(pod.ask.requestedAt)));
     }
   }
 
-  const asks = newAsks.length > 0 ? prepared.asks.concat(newAsks) : prepared.asks;
+  const asks = lazy(() => prepared.asks().concat(newAsks));
   const unplaced = prepared.unplaced.concat(newAsks);
   const isAsked = (ask: Ask): boolean => ask.input.key === watch;
   const replacedKeys = new Set(newAsks.map(({ input }) => input.key));

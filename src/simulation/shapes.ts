@@ -1,9 +1,16 @@
-import { kept, lazy } from "../model/collections.ts";
+import { distinct, kept, lazy } from "../model/collections.ts";
 import type { Node } from "../model/kubernetes.ts";
 import type { NodeSelectorTerm, Pod, PodAffinityTerm, Toleration } from "../model/pod.ts";
-import { byLabels } from "../predicates/label-index.ts";
+import { byLabels, candidatesAmong } from "../predicates/label-index.ts";
 import { matchesAnyTerm, nodeTermsOf, selects } from "../predicates/labels.ts";
-import { affinityTermsOf, keyOfTerm, matcherOf, repellersAmong } from "../predicates/neighbours.ts";
+import {
+  affinityTermsOf,
+  boundRepellersOf,
+  keyOfTerm,
+  matcherOf,
+  type Repeller,
+  repellersAmong,
+} from "../predicates/neighbours.ts";
 import { hardSpreadOf, peerTestOf } from "../predicates/spread.ts";
 import { toleratesCordon, untoleratedTaints } from "../predicates/taints.ts";
 import type { ClusterInput } from "./input.ts";
@@ -33,14 +40,20 @@ function repellingKeysOf(pod: Pod | undefined): string[] {
   return pod ? affinityTermsOf(pod, "podAntiAffinity").map((term) => keyOfTerm(term, pod)) : [];
 }
 
-/** `foreseen` are pods that may be submitted later. */
-export function shapesOf(cluster: ClusterInput, residents: readonly Resident[], foreseen: readonly Pod[]): Shapes {
+/** `active` are the pods that `cluster.boundPods` may lack, and `foreseen` those that may be submitted later. */
+export function shapesOf(
+  cluster: ClusterInput,
+  active: readonly Resident[],
+  residentOf: (pod: Pod) => Resident | undefined,
+  foreseen: readonly Pod[],
+): Shapes {
   const around = { evidence: cluster };
   const pools = new Map<string, Pool>();
   const terms = new Map<string, Term>();
   const shapes = new Map<Vector, Map<string, Shape>>();
   const idOf = numbering();
-  const candidatesFor = byLabels(residents, ({ pod }) => pod?.labels);
+  const activeFor = byLabels(active, ({ pod }) => pod?.labels);
+  const residentsOf = (pods: readonly Pod[]): Resident[] => pods.flatMap((pod) => residentOf(pod) ?? []);
 
   /** With `tolerations` of null, taints do not count. A node must have each of `labelKeys`. */
   function poolOf(
@@ -67,24 +80,41 @@ export function shapesOf(cluster: ClusterInput, residents: readonly Resident[], 
   ): Term {
     return kept(terms, key, () => {
       const matches = makeTest();
-      const members = lazy(() => candidatesFor(labelSelector).filter(({ pod }) => pod && matches(pod)));
+      const members = lazy(() =>
+        distinct([
+          ...activeFor(labelSelector).filter(({ pod }) => pod && matches(pod)),
+          ...residentsOf(candidatesAmong(cluster.boundPods, labelSelector).filter(matches)),
+        ]),
+      );
       return { id: terms.size, topologyKey, matches, members, within };
     });
   }
 
-  const repellers = lazy(() =>
-    repellersAmong(residents.concat(foreseen.map((pod) => ({ pod }))), ({ pod }) => pod, around),
-  );
+  const repellers = lazy(() => ({
+    active: repellersAmong(active.concat(foreseen.map((pod) => ({ pod }))), ({ pod }) => pod, around),
+    bound: boundRepellersOf(cluster.boundPods, around),
+  }));
+  const heldTerms = new Map<object, NeighbourRule>();
 
-  /** Each anti-affinity that matches the pod, as a term that counts the pods which state it. */
+  /** An anti-affinity, as a term that counts the pods which state it. */
+  function ruleOf(repeller: Repeller<unknown>, members: Term["members"]): NeighbourRule {
+    const {
+      key,
+      term: { topologyKey },
+    } = repeller;
+    const matches = (other: Pod): boolean => repellingKeysOf(other).includes(key);
+    return kept(heldTerms, repeller, () => ({
+      kind: "apart",
+      term: { id: -1 - heldTerms.size, topologyKey, matches, members },
+    }));
+  }
+
   function repelledBy(pod: Pod): NeighbourRule[] {
-    return repellers()
-      .against(pod)
-      .map(({ key, term: { topologyKey }, holders }) => {
-        const matches = (other: Pod): boolean => repellingKeysOf(other).includes(key);
-        const make = (): Term => ({ id: terms.size, topologyKey, matches, members: () => holders });
-        return { kind: "apart", term: kept(terms, `held by ${key}`, make) };
-      });
+    const { active, bound } = repellers();
+    return [
+      ...active.against(pod).map((one) => ruleOf(one, () => one.holders)),
+      ...bound.against(pod).map((one) => ruleOf(one, () => residentsOf(one.holders))),
+    ];
   }
 
   function affinityRulesOf(pod: Pod): NeighbourRule[] {
@@ -141,6 +171,6 @@ export function shapesOf(cluster: ClusterInput, residents: readonly Resident[], 
 
   return {
     shapeOf: (ask) => (ask.shape ??= shapeOf(ask)),
-    foresees: (pod) => repellingKeysOf(pod).every((key) => repellers().has(key)),
+    foresees: (pod) => repellingKeysOf(pod).every((key) => repellers().active.has(key) || repellers().bound.has(key)),
   };
 }

@@ -30,9 +30,9 @@ export interface Host {
   available: Vector;
   score: number;
   reservations: readonly Ask[];
+  /** Read these two with `residentsOf`. */
   readonly firstResidents: Resident[];
-  /** With those that have left since. */
-  residents: readonly Resident[];
+  arrivals: readonly Resident[];
 }
 
 /** A pod as the filters see it. */
@@ -107,7 +107,7 @@ export interface Ask extends Resident {
 /** Applications of one queue, user and groups, which the same limits apply to. */
 export interface Owner {
   readonly sample: ApplicationInput;
-  readonly used: number[];
+  readonly apps: App[];
   running: number;
   queue?: Queue;
   accounts: readonly Account[];
@@ -118,6 +118,8 @@ export interface App {
   readonly input: ApplicationInput;
   readonly owner: Owner;
   readonly submittedAt: number;
+  /** The id of its first ask. A resting application's asks are made on first use. */
+  readonly firstId: number;
   readonly firstAsks: Ask[];
   readonly firstUsed: number[];
   isWatched: boolean;
@@ -211,7 +213,8 @@ export interface World {
   readonly capacities: readonly Vector[];
   /** New nodes, and those that were replaced. */
   readonly changedHosts: ReadonlySet<Host>;
-  readonly asks: readonly Ask[];
+  /** Every one, the resting applications' too. */
+  asks(): readonly Ask[];
   readonly newAsks: readonly Ask[];
   readonly preempts: boolean;
   readonly packs: boolean;
@@ -258,6 +261,13 @@ export function wakeAt(world: World, at: number): void {
 
 export function isAsk(resident: Resident): resident is Ask {
   return "app" in resident;
+}
+
+/** With those that have left since. */
+export function residentsOf(world: World, host: Host): Resident[] {
+  // Those that rest are put on their nodes as they are made.
+  world.asks();
+  return host.firstResidents.concat(host.arrivals);
 }
 
 /** Only for an application that was placed in a queue. */

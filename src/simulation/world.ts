@@ -3,11 +3,11 @@ import { NEWEST_RELEASE } from "../model/release.ts";
 import { countPreempting, enqueue, releaseHeld, remove, reserve, vacate } from "./books.ts";
 import { slipIn } from "./cycle.ts";
 import { isOverMax, preemptForQuota } from "./evictions.ts";
+import { NONE } from "./first-state.ts";
 import { Heap } from "./heap.ts";
 import type { Budget } from "./input.ts";
 import { scoreOf, touch } from "./nodes.ts";
 import type { Order } from "./order.ts";
-import { NONE } from "./prepare.ts";
 import { growTree } from "./queues.ts";
 import type { Scenario } from "./scenario.ts";
 import { isFair } from "./sorting.ts";
@@ -26,7 +26,7 @@ function resetHosts(world: World, { hosts, replaced }: Scenario): void {
     host.available = host.spec.available;
     host.isOpen = host.id >= 0 && takesPods(world, host);
     host.reservations = NONE;
-    host.residents = host.firstResidents;
+    host.arrivals = NONE;
     host.score = scoreOf(world, host);
     // A new node's name is not known.
     if (host.id < 0) host.rank = world.order.below(hosts.length) + 0.5 + 1 / (host.id - 1);

@@ -19,7 +19,15 @@ export const run: Benchmark = async (report) => {
   const entryPoints = [join(import.meta.dirname, "time-answer.ts")];
   // As in the product. The package's build for Node reads the environment at every token.
   const alias = { yaml: "./node_modules/yaml/browser/index.js" };
-  buildSync({ entryPoints, alias, outfile: TIMER, bundle: true, packages: "external", platform: "node", format: "esm" });
+  buildSync({
+    entryPoints,
+    alias,
+    outfile: TIMER,
+    bundle: true,
+    packages: "external",
+    platform: "node",
+    format: "esm",
+  });
   try {
     for (const variant of VARIANTS) {
       const wanted = variant === "full nodes" ? ["nodes-full"] : SHAPED;

@@ -3,10 +3,11 @@ import { clusterOf } from "../../src/diagnosis/forecast/cluster.ts";
 import { forecast } from "../../src/diagnosis/forecast/forecast.ts";
 import { confine } from "../../src/engine/confine/snapshot.ts";
 import { play } from "../../src/simulation/cycle.ts";
+import { podsOf } from "../../src/simulation/input.ts";
 import { Order } from "../../src/simulation/order.ts";
 import { prepareCluster } from "../../src/simulation/prepare.ts";
 import { scenarioOf } from "../../src/simulation/scenario.ts";
-import { newBudget } from "../../src/simulation/simulate.ts";
+import { newBudget, simulate } from "../../src/simulation/simulate.ts";
 import { stage } from "../../src/simulation/world.ts";
 import { clusterWith, leaf } from "./clusters.ts";
 
@@ -17,6 +18,12 @@ const APART = {
   labelSelector: { matchLabels: { role: "web" } },
   namespaceSelector: {},
 };
+
+const WEB = {
+  labels: { role: "web" },
+  affinity: { podAntiAffinity: { requiredDuringSchedulingIgnoredDuringExecution: [APART] } },
+};
+const PORT = { hostPorts: [{ port: 80, protocol: "TCP" }] };
 
 /** What runs is within every limit. Each application is in a namespace named for its queue. */
 function randomCluster(seed: number) {
@@ -39,24 +46,16 @@ function randomCluster(seed: number) {
     return { queue, namespace: queue.at(-1), user: pick("ann", "bob") };
   };
   const running = nodes.flatMap((_, index) =>
-    ["root.c", pick(...LEAVES.slice(0, 2)), ...(index === 0 ? ["root.c"] : [])].map((queue) => ({
+    ["root.c", pick(...LEAVES.slice(0, 2)), ...(index === 0 ? ["root.c"] : [])].map((queue, at) => ({
       queue,
       namespace: queue.at(-1),
       nodeName: `n${index}`,
       age: 900 + index,
+      ...(at === 0 && pick<object>({}, {}, WEB, { labels: WEB.labels }, { affinity: WEB.affinity }, PORT)),
     })),
   );
   const waiting = Array.from({ length: 8 }, (_, index) => {
-    const constraint = pick<object>(
-      {},
-      {},
-      { nodeSelector: { pool: "x" } },
-      { preemptionPolicy: "Never" },
-      {
-        labels: { role: "web" },
-        affinity: { podAntiAffinity: { requiredDuringSchedulingIgnoredDuringExecution: [APART] } },
-      },
-    );
+    const constraint = pick<object>({}, {}, { nodeSelector: { pool: "x" } }, { preemptionPolicy: "Never" }, WEB, PORT);
     const pod = {
       ...owner(),
       ...constraint,
@@ -86,7 +85,7 @@ it("exceeds no limit, and loses no resource", () => {
     const broken: string[] = [];
     const check = (holds: boolean, what: string) => holds || broken.push(what);
     play(world, Infinity, () => {
-      const placed = world.asks.filter(({ state }) => state === "placed");
+      const placed = world.asks().filter(({ state }) => state === "placed");
       for (const host of world.hosts) {
         const here = placed.filter((ask) => ask.host === host);
         const used = sum(here);
@@ -95,9 +94,10 @@ it("exceeds no limit, and loses no resource", () => {
           "node",
         );
         check(here.filter(({ pod }) => pod.labels.role).length < 2, "anti-affinity");
+        check(here.filter(({ pod }) => pod.hostPorts).length < 2, "host port");
       }
       const accountsOf = ({ app: { owner } }) => [...owner.queue.lineage, ...owner.accounts];
-      for (const account of new Set(world.asks.flatMap(accountsOf))) {
+      for (const account of new Set(world.asks().flatMap(accountsOf))) {
         const own = placed.filter((ask) => accountsOf(ask).includes(account));
         check(
           sum(own).every((amount, index) => amount === account.used[index] && !(amount > account.max?.[index])),
@@ -127,4 +127,19 @@ it("tells a pod the same under a narrow grant", () => {
       told(whole, watch),
     );
   }
+});
+
+it("foretells the same whether the applications that only run are prepared at once or on first use", () => {
+  let resting = 0;
+  for (const seed of SEEDS) {
+    const cluster = clusterOf(randomCluster(seed));
+    resting += cluster.applications.filter((one) => one.resting).length;
+    const applications = cluster.applications.map((one) => ({ ...one, pods: podsOf(one), resting: undefined }));
+    const [late, early] = [simulate(cluster), simulate({ ...cluster, applications, boundPods: [] })];
+    const { key } = podsOf(cluster.applications[2])[0];
+    for (const changes of [{}, { end: ["app-p0"] }, {}, { remove: [key] }, {}]) {
+      expect(late.run(changes, { mostOrders: 3 }), `seed ${seed}`).toEqual(early.run(changes, { mostOrders: 3 }));
+    }
+  }
+  expect(resting).toBeGreaterThan(SEEDS.length);
 });

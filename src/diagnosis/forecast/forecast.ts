@@ -9,8 +9,9 @@ import type { Outcome } from "../../simulation/outcome.ts";
 import { type Simulation, simulate } from "../../simulation/simulate.ts";
 import type { Host } from "../snapshot/hosts.ts";
 import type { Snapshot } from "../snapshot/snapshot.ts";
-import { clusterOf, newApplication, rulesOf } from "./cluster.ts";
+import { clusterOf, rulesOf } from "./cluster.ts";
 import { askFor, placeholdersOf, toPodInput } from "./pods.ts";
+import { newApplication } from "./work.ts";
 
 /** It replaces any pod of its name. With task groups, a pod that begins an application brings its placeholders. */
 export interface Submission {

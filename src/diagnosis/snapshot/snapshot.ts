@@ -21,6 +21,9 @@ export interface StoredFile {
   refusal?: ConfigProblem;
 }
 
+/** The pods, as the simulation takes them. */
+export type Work = Pick<ClusterInput, "applications" | "otherPods" | "isOtherLeaving" | "boundPods">;
+
 /** The evidence, arranged for the gates. It is never changed: the trial of a fix is a shallow copy. */
 export interface Snapshot {
   evidence: Evidence;
@@ -43,7 +46,7 @@ export interface Snapshot {
   hasAllApplications: boolean;
   hosts?: readonly Host[];
   /** Under a narrow grant, the pods for the simulation, which needs more of other tenants' than the evidence keeps. */
-  work?(): Pick<ClusterInput, "applications" | "otherPods">;
+  work?(): Work;
 }
 
 export function withConfig(snapshot: Snapshot, config: PartitionConfig): Snapshot {

@@ -1,12 +1,12 @@
-import { type Work, workOf } from "../../diagnosis/forecast/cluster.ts";
-import type { Snapshot } from "../../diagnosis/snapshot/snapshot.ts";
+import { workOf } from "../../diagnosis/forecast/work.ts";
+import type { Snapshot, Work } from "../../diagnosis/snapshot/snapshot.ts";
 import { lazy } from "../../model/collections.ts";
 import type { NodeSelectorTerm, Pod, Requirement } from "../../model/pod.ts";
 import { ALLOW_PREEMPTION } from "../../model/pod-identity.ts";
 import { isInScope, type Scope } from "../../model/scope.ts";
 import { nodeTermsOf } from "../../predicates/labels.ts";
 import { affinityTermsOf } from "../../predicates/neighbours.ts";
-import type { ApplicationInput, PodInput } from "../../simulation/input.ts";
+import { type ApplicationInput, type PodInput, podsOf } from "../../simulation/input.ts";
 import type { Own } from "./own.ts";
 import { confinedSelector, confinedTerm, foreignAsk, foreignPod } from "./work.ts";
 
@@ -85,18 +85,19 @@ export function confinedWork(snapshot: Snapshot, scope: Scope, own: Own): Work {
     };
   }
 
-  const { applications, otherPods } = workOf(snapshot);
-  return {
-    otherPods: otherPods.map(confinedPod),
-    applications: applications.map(
-      ({ id, queue, user, groups, chargedGroup, submittedAt, isRunning, hasSlot, pods }): ApplicationInput => ({
-        ...{ submittedAt, isRunning, hasSlot, pods: pods.map(confinedInput) },
-        id: own.application(id),
-        queue: queue && own.path(queue),
-        user: own.word(user),
-        groups: groups.map(own.word),
-        chargedGroup: chargedGroup && own.word(chargedGroup),
-      }),
-    ),
-  };
+  function confinedApplication(application: ApplicationInput): ApplicationInput {
+    const { id, queue, user, groups, chargedGroup, submittedAt, isRunning, hasSlot } = application;
+    return {
+      ...{ submittedAt, isRunning, hasSlot, pods: podsOf(application).map(confinedInput) },
+      id: own.application(id),
+      queue: queue && own.path(queue),
+      user: own.word(user),
+      groups: groups.map(own.word),
+      chargedGroup: chargedGroup && own.word(chargedGroup),
+    };
+  }
+
+  const { applications, otherPods, isOtherLeaving } = workOf(snapshot);
+  const boundPods = otherPods().map(confinedPod);
+  return { applications: applications.map(confinedApplication), otherPods: () => boundPods, isOtherLeaving, boundPods };
 }
