@@ -15,6 +15,7 @@ import {
   type World,
   wake,
 } from "./state.ts";
+import { fits } from "./vectors.ts";
 
 // Kubernetes' filters, against the pods as the simulation has placed them.
 
@@ -25,8 +26,13 @@ export function isInPool(pool: Pool, { input: { node, cordoned } }: HostSpec): b
   return (!cordoned || pool.toleratesCordon) && (!node || pool.allows(node));
 }
 
+const poolHosts = perWorld(() => new Map<Pool, readonly Host[]>());
+
 export function hostsIn(world: World, pool: Pool): readonly Host[] {
-  const { hosts, changedHosts, budget } = world;
+  return kept(poolHosts(world), pool, () => findHostsIn(world, pool));
+}
+
+function findHostsIn({ hosts, changedHosts, budget }: World, pool: Pool): readonly Host[] {
   if (!pool.hosts) {
     budget.left -= hosts.length * LABEL_WORK;
     pool.hosts = hosts.filter((host) => host.id >= 0 && isInPool(pool, host.given));
@@ -34,6 +40,17 @@ export function hostsIn(world: World, pool: Pool): readonly Host[] {
   if (changedHosts.size === 0) return pool.hosts;
   const changed = [...changedHosts].filter(({ spec }) => isInPool(pool, spec));
   return pool.hosts.filter(({ spec, given }) => spec === given).concat(changed);
+}
+
+const shapeHosts = perWorld(() => new Map<Shape, readonly Host[]>());
+
+/** Those of its pool that it would fit, were they empty. */
+export function hostsSuiting(world: World, shape: Shape): readonly Host[] {
+  return kept(shapeHosts(world), shape, () => {
+    const hosts = hostsIn(world, shape.pool);
+    world.budget.left -= hosts.length >> 1;
+    return hosts.filter(({ spec }) => fits(spec.capacity, shape.size));
+  });
 }
 
 function domainOf({ spec: { input } }: Host, { topologyKey }: Term): string | undefined {

@@ -1,5 +1,6 @@
 import { kept } from "../model/collections.ts";
 import { fullAccountAmong, preempt, reserve, slotlessAccountOf } from "./books.ts";
+import { hostsSuiting } from "./filters.ts";
 import { awaitsPlaceholder } from "./gangs.ts";
 import type { Obstacle } from "./outcome.ts";
 import { lacksGuarantee, Preemptor } from "./preemptor.ts";
@@ -61,6 +62,7 @@ export function tryPreemption(world: World, ask: Ask, hasTriedNodes: boolean): b
   ask.triesAt = world.clock + RETRY_MS;
   ask.triedIn = world.version;
 
+  if (hostsSuiting(world, world.shapeOf(ask)).length === 0) return false;
   const alike = kept(failures(world), world.shapeOf(ask), () => new Map<string, number>());
   const key = `${leaf.id} ${ask.priority} ${ask.reserved?.id}`;
   if (alike.get(key) === world.version) return false;

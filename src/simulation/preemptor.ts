@@ -1,4 +1,4 @@
-import { isInPool, keepsRules, portHoldersOn } from "./filters.ts";
+import { hostsSuiting, isInPool, keepsRules, portHoldersOn } from "./filters.ts";
 import { type Ask, type Host, isAsk, perWorld, type Queue, queueOf, residentsOf, type World } from "./state.ts";
 import { addTo, at, excessOf, fits, plus, type Vector } from "./vectors.ts";
 import { compareVictims, reluctanceOf, remainingOf } from "./victims.ts";
@@ -128,7 +128,7 @@ export class Preemptor {
     const { world } = this;
     const { size } = this.ask;
     const residents = residentsOf(world, host);
-    world.budget.left -= 2 * residents.length;
+    world.budget.left -= 4 * residents.length;
     const candidates = residents
       .filter((one): one is Ask => isAsk(one) && this.mayTake(one))
       .sort((left, right) => compareVictims(world, left, right));
@@ -188,13 +188,21 @@ export class Preemptor {
 
     // Nodes go by how few victims they need and then by name, ten at a time, so the first ten of the fewest may do.
     const fewest = hasTriedNodes ? 0 : -1;
+    const optionOn = (host: Host): Option | undefined => {
+      const isBarred = !host.isOpen || (host.reservations.length > 0 && ask.reserved !== host);
+      const option = isBarred || !fits(host.spec.capacity, ask.size) ? undefined : this.optionOn(host);
+      return option && option.enough >= fewest ? option : undefined;
+    };
+    // The scheduler weighs victims on every node before it runs the filters, in vain if the pod's own nodes have none.
+    const suitable = hostsSuiting(world, world.shapeOf(ask));
+    world.budget.left -= suitable.length >> 2;
+    if (!suitable.some(optionOn)) return undefined;
+    world.budget.left -= world.hosts.length >> 2;
     const batch: Option[] = [];
     const later: Option[] = [];
-    world.budget.left -= world.hosts.length >> 2;
     for (const host of world.hosts) {
-      const isBarred = !host.isOpen || (host.reservations.length > 0 && ask.reserved !== host);
-      const option = !isBarred && fits(host.spec.capacity, ask.size) && this.optionOn(host);
-      if (!option || option.enough < fewest) continue;
+      const option = optionOn(host);
+      if (!option) continue;
       (option.enough === fewest ? batch : later).push(option);
       if (batch.length === BATCH && isSettledBy(batch.splice(0))) return best;
     }

@@ -45,7 +45,7 @@ export interface Reach {
 export function reachOf(world: World, ask: Ask): Map<Queue, Reach> {
   const own = queueOf(ask);
   const reaches = new Map<Queue, Reach>();
-  world.budget.left -= 4 * world.queues.size;
+  world.budget.left -= 20 * world.queues.size;
 
   function descend(queue: Queue, above: Reach, isFenced: boolean): void {
     const { path, settings } = queue;

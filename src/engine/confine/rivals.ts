@@ -1,12 +1,12 @@
 import { workOf } from "../../diagnosis/forecast/work.ts";
 import type { Snapshot, Work } from "../../diagnosis/snapshot/snapshot.ts";
-import { lazy } from "../../model/collections.ts";
+import { kept, lazy } from "../../model/collections.ts";
 import type { NodeSelectorTerm, Pod, Requirement } from "../../model/pod.ts";
 import { ALLOW_PREEMPTION } from "../../model/pod-identity.ts";
 import { isInScope, type Scope } from "../../model/scope.ts";
 import { nodeTermsOf } from "../../predicates/labels.ts";
 import { affinityTermsOf } from "../../predicates/neighbours.ts";
-import { type ApplicationInput, type PodInput, podsOf } from "../../simulation/input.ts";
+import type { ApplicationInput, PodInput } from "../../simulation/input.ts";
 import type { Own } from "./own.ts";
 import { confinedSelector, confinedTerm, foreignAsk, foreignPod } from "./work.ts";
 
@@ -39,7 +39,7 @@ export function confinedWork(snapshot: Snapshot, scope: Scope, own: Own): Work {
     const isOwn = isInScope(scope, pod.namespace);
     if (isOwn && !pod.nodeName) return pod;
     const annotations = pod.annotations[ALLOW_PREEMPTION] === "false" ? { [ALLOW_PREEMPTION]: "false" } : {};
-    const bare = { ...foreignPod(pod, own), ...(isOwn && { name: pod.name }), annotations };
+    const bare = Object.assign(foreignPod(pod, own), { annotations }, isOwn && { name: pod.name });
     if (pod.nodeName) return bare;
     const terms = nodeTermsOf(pod);
     return {
@@ -72,32 +72,47 @@ export function confinedWork(snapshot: Snapshot, scope: Scope, own: Own): Work {
     };
   }
 
+  const made = new Map<Pod, Pod>();
+  const confinedOnce = (pod: Pod): Pod => kept(made, pod, () => confinedPod(pod));
+
   function confinedInput(input: PodInput): PodInput {
     const { key, ask, volumeTerms, isHeld, doubt } = input;
-    const pod = input.pod && confinedPod(input.pod);
+    const pod = input.pod && confinedOnce(input.pod);
     if (isInScope(scope, key.split("/")[0])) return { ...input, pod };
     const { taskGroup, originator, preempted, triggeredPreemption, schedulingAttempted } = ask;
     const bare = foreignAsk(ask, own);
     const flags = { originator, preempted, triggeredPreemption, schedulingAttempted };
     return {
-      ...{ key: bare.pod ?? bare.uid, pod, isHeld, doubt, volumeTerms: volumeTerms?.map(nodeTerms) },
-      ask: { ...bare, ...flags, taskGroup: taskGroup && own.word(taskGroup) },
+      key: bare.pod ?? bare.uid,
+      ask: Object.assign(bare, flags, { taskGroup: taskGroup && own.word(taskGroup) }),
+      pod,
+      isHeld,
+      doubt,
+      volumeTerms: volumeTerms?.map(nodeTerms),
     };
   }
 
   function confinedApplication(application: ApplicationInput): ApplicationInput {
-    const { id, queue, user, groups, chargedGroup, submittedAt, isRunning, hasSlot } = application;
+    const { id, queue, user, groups, chargedGroup, submittedAt, isRunning, hasSlot, pods, resting } = application;
     return {
-      ...{ submittedAt, isRunning, hasSlot, pods: podsOf(application).map(confinedInput) },
       id: own.application(id),
       queue: queue && own.path(queue),
       user: own.word(user),
       groups: groups.map(own.word),
       chargedGroup: chargedGroup && own.word(chargedGroup),
+      submittedAt,
+      isRunning,
+      hasSlot,
+      pods: pods.map(confinedInput),
+      resting: resting && { count: resting.count, pods: () => resting.pods().map(confinedInput) },
     };
   }
 
-  const { applications, otherPods, isOtherLeaving } = workOf(snapshot);
-  const boundPods = otherPods().map(confinedPod);
-  return { applications: applications.map(confinedApplication), otherPods: () => boundPods, isOtherLeaving, boundPods };
+  const { applications, otherPods, isOtherLeaving, boundPods } = workOf(snapshot);
+  return {
+    applications: applications.map(confinedApplication),
+    otherPods: () => otherPods().map(confinedOnce),
+    isOtherLeaving,
+    boundPods: boundPods.map(confinedOnce),
+  };
 }

@@ -36,12 +36,18 @@ export function foreignPod(pod: Pod, own: Own): Pod {
   const { nodeName, phase, deleting, priority, hostPorts, overhead, podLevelRequests } = pod;
   const terms = affinityTermsOf(pod, "podAntiAffinity").map((term) => confinedTerm(term, own));
   return {
-    ...{ nodeName, phase, deleting, priority, hostPorts, overhead, podLevelRequests },
     namespace: own.word(pod.namespace),
     name: own.standIn(pod.name),
     uid: pod.uid && own.standIn(pod.uid),
     labels: confinedLabels(pod.labels, own),
     annotations: {},
+    nodeName,
+    phase,
+    deleting,
+    priority,
+    hostPorts,
+    overhead,
+    podLevelRequests,
     containers: pod.containers.map(({ role, requests, resizing }) => ({
       name: own.standIn(""),
       role,
