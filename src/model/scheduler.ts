@@ -131,6 +131,10 @@ export function lineageOf(path: string): string[] {
   return names.map((_, dropped) => names.slice(0, names.length - dropped).join("."));
 }
 
+export function parentOf(path: string): string {
+  return path.slice(0, Math.max(path.lastIndexOf("."), 0));
+}
+
 export type Queues = ReadonlyMap<string, Queue>;
 
 /** The existing queues from `path` up to root. */

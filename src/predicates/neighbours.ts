@@ -148,9 +148,9 @@ export function affinityRules(around: Surroundings, pod: Pod): AffinityRule[] {
     ),
   );
   const repellers = boundRepellersOf(around.lookups.boundPods(), around).against(pod);
-  const repelled = [...groupBy(repellers, ({ term }) => term.topologyKey).values()].flatMap((group) => {
+  const repelled = [...groupBy(repellers, ({ term }) => term.topologyKey).values()].map((group) => {
     const others = group.flatMap(({ holders }) => holders);
-    return group.slice(0, 1).map(({ term, owner }) => ruleOf({ kind: "repelled", term, owner }, others, around));
+    return ruleOf({ kind: "repelled", term: group[0].term, owner: group[0].owner }, others, around);
   });
   return [...attractionsOf(around, pod), ...avoided, ...repelled];
 }

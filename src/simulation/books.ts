@@ -1,12 +1,11 @@
 import { recount } from "./filters.ts";
 import { touch } from "./nodes.ts";
-import type { Victim } from "./outcome.ts";
 import { compareAsks } from "./sorting.ts";
 import {
   type Account,
   type App,
-  type Ask,
   type Host,
+  type LiveAsk,
   type Queue,
   queueOf,
   type Resident,
@@ -47,7 +46,7 @@ function setCharged(app: App, isCharged: boolean): void {
   for (const account of app.owner.accounts) account.running += isCharged ? 1 : -1;
 }
 
-function countWaiting(ask: Ask, change: 1 | -1): void {
+function countWaiting(ask: LiveAsk, change: 1 | -1): void {
   const leaf = queueOf(ask);
   const alike = (leaf.priorities.get(ask.priority) ?? 0) + change;
   if (alike > 0) leaf.priorities.set(ask.priority, alike);
@@ -62,7 +61,7 @@ function countWaiting(ask: Ask, change: 1 | -1): void {
 }
 
 /** Hands asks of one application to the core. */
-export function enqueue(world: World, app: App, asks: readonly Ask[]): void {
+export function enqueue(world: World, app: App, asks: readonly LiveAsk[]): void {
   const leaf = app.owner.queue as Queue;
   for (const ask of asks) {
     ask.state = "waiting";
@@ -98,7 +97,7 @@ export function releaseHeld(world: World, app: App): void {
   });
 }
 
-export function unreserve(world: World, ask: Ask): void {
+export function unreserve(world: World, ask: LiveAsk): void {
   const { reserved: host, app } = ask;
   if (!host) return;
   const leaf = queueOf(ask);
@@ -112,7 +111,7 @@ export function unreserve(world: World, ask: Ask): void {
   wake(world);
 }
 
-export function reserve(world: World, ask: Ask, host: Host): void {
+export function reserve(world: World, ask: LiveAsk, host: Host): void {
   if (ask.reserved === host) return;
   unreserve(world, ask);
   const { app } = ask;
@@ -126,7 +125,7 @@ export function reserve(world: World, ask: Ask, host: Host): void {
   touch(world, host);
 }
 
-function charge(ask: Ask, change: 1 | -1): void {
+function charge(ask: LiveAsk, change: 1 | -1): void {
   const { app, size } = ask;
   app.placed += change;
   if (!ask.isPlaceholder) app.used = plus(app.used, size, change);
@@ -137,7 +136,7 @@ function charge(ask: Ask, change: 1 | -1): void {
   }
 }
 
-export function place(world: World, ask: Ask, host: Host): void {
+export function place(world: World, ask: LiveAsk, host: Host): void {
   const { app, isPlaceholder } = ask;
   world.budget.left -= 20;
   ask.start = {
@@ -171,13 +170,13 @@ export function vacate(world: World, resident: Resident, size: Vector): void {
   wake(world);
 }
 
-export function countPreempting(ask: Ask, change: 1 | -1): void {
+export function countPreempting(ask: LiveAsk, change: 1 | -1): void {
   ask.isPreempted = change > 0;
   for (const queue of ask.app.owner.queue?.lineage ?? []) addTo(queue.preempting, ask.size, change);
 }
 
 /** The pod is gone, whether it ran or waited. An application that has nothing left gives up its slot. */
-export function remove(world: World, ask: Ask): void {
+export function remove(world: World, ask: LiveAsk): void {
   const { app, state } = ask;
   if (state === "gone") return;
   ask.state = "gone";
@@ -203,18 +202,13 @@ export function remove(world: World, ask: Ask): void {
 /** How long a victim may take to exit: at once, soon, or after the usual grace period. */
 const EXIT_MS = [0, 500, 30_000];
 
-export function preempt(world: World, victims: readonly Ask[], cause: Victim["cause"], by?: Ask): void {
+export function preempt(world: World, victims: readonly LiveAsk[], by?: LiveAsk): void {
   const { order, clock } = world;
   const exit = clock + at(EXIT_MS, order.below(EXIT_MS.length));
   for (const victim of victims) {
     const { input, app } = victim;
     const who = { pod: input.key, application: app.input.id, queue: queueOf(victim).path };
-    world.victims.set(victim, {
-      ...who,
-      cause,
-      by: by && { pod: by.input.key, application: by.app.input.id },
-      afterMs: clock,
-    });
+    world.victims.set(victim, { ...who, by: by && { application: by.app.input.id }, afterMs: clock });
     countPreempting(victim, 1);
     world.stirred.add(app);
     app.isLetGo ||= victim.isPlaceholder && world.minor >= 6;

@@ -7,7 +7,7 @@ import { findHost, hostToReserve } from "./nodes.ts";
 import { tryPreemption } from "./preemption.ts";
 import { lacksGuarantee } from "./preemptor.ts";
 import { compareApps, isFair, someChild } from "./sorting.ts";
-import { type App, type Ask, type Host, perWorld, type Queue, queueOf, type World, wake, wakeAt } from "./state.ts";
+import { type App, type Host, type LiveAsk, perWorld, type Queue, queueOf, type World, wake, wakeAt } from "./state.ts";
 import { at, fits, sharesOf } from "./vectors.ts";
 
 // The scheduler's cycle. Each function tells whether it changed anything, which ends the cycle.
@@ -22,19 +22,19 @@ export function overdrawnQueueOf({ minor }: World, leaf: Queue): Queue | undefin
 }
 
 /** Whether nodes are tried for it at all. */
-function isKnownToFit(world: World, ask: Ask): boolean {
+function isKnownToFit(world: World, ask: LiveAsk): boolean {
   const { doubt, key } = ask.input;
   if (doubt) world.doubt(doubt, { pod: key });
   return !(doubt && world.barsUnknown && !ask.isWatched);
 }
 
-function allocate(world: World, ask: Ask, host: Host | undefined): boolean {
+function allocate(world: World, ask: LiveAsk, host: Host | undefined): boolean {
   if (!host || overdrawnQueueOf(world, queueOf(ask))) return false;
   start(world, ask, host);
   return true;
 }
 
-function tryHost(world: World, ask: Ask, host: Host): boolean {
+function tryHost(world: World, ask: LiveAsk, host: Host): boolean {
   const isFree = host.reservations.length === 0 || ask.reserved === host;
   const takes = isFree && fits(host.available, ask.size) && passesFilters(world, world.shapeOf(ask), host);
   return takes && allocate(world, ask, host);
@@ -44,17 +44,17 @@ function tryReservationsOf(world: World, app: App): boolean {
   world.budget.left -= 1 + 3 * app.reservations.length;
   if (slotlessAccountOf(app)) return false;
   const { order } = world;
-  const mayTry = (ask: Ask): boolean =>
+  const mayTry = (ask: LiveAsk): boolean =>
     !fullAccountAmong(app.owner.accounts, ask.size) &&
     !fullAccountAmong(queueOf(ask).lineage, ask.size) &&
     isKnownToFit(world, ask);
-  function onItsNode(ask: Ask): boolean {
+  function onItsNode(ask: LiveAsk): boolean {
     const host = ask.reserved as Host;
     if (fits(host.available, ask.size)) return mayTry(ask) && tryHost(world, ask, host);
     const mayPreempt = ask.input.ask.requiredNode !== undefined && !ask.hasPreempted;
     return mayPreempt && mayTry(ask) && preemptForRequiredNode(world, ask, host);
   }
-  const elsewhere = (ask: Ask): boolean =>
+  const elsewhere = (ask: LiveAsk): boolean =>
     !ask.input.ask.requiredNode && mayTry(ask) && allocate(world, ask, findHost(world, world.shapeOf(ask)));
   return order.some(app.reservations, onItsNode) || order.some(app.reservations, elsewhere);
 }
@@ -75,7 +75,7 @@ export function hostNamed(world: World, name: string): Host | undefined {
   return hostsByName(world).get(name);
 }
 
-function tryRequiredNode(world: World, ask: Ask, name: string): boolean {
+function tryRequiredNode(world: World, ask: LiveAsk, name: string): boolean {
   const host = hostNamed(world, name);
   // On such an ask the scheduler ends cycle after cycle, and may starve all behind it.
   if (host ? !fits(host.spec.capacity, ask.size) : world.minor <= 6)
@@ -89,7 +89,7 @@ function tryRequiredNode(world: World, ask: Ask, name: string): boolean {
   return true;
 }
 
-function tryAsk(world: World, ask: Ask): boolean {
+function tryAsk(world: World, ask: LiveAsk): boolean {
   const { app, size } = ask;
   world.budget.left -= 3;
   if (ask.state !== "waiting" || awaitsPlaceholder(world, ask) || fullAccountAmong(app.owner.accounts, size))
@@ -113,7 +113,7 @@ function tryAsk(world: World, ask: Ask): boolean {
 function tryApp(world: World, app: App): boolean {
   if (slotlessAccountOf(app)) return false;
   for (; app.cursor < app.line.length; app.cursor++) {
-    if (!tryAsk(world, app.line[app.cursor] as Ask)) continue;
+    if (!tryAsk(world, app.line[app.cursor] as LiveAsk)) continue;
     // A reservation takes up one of `maxapplications` too.
     setSlot(app, true);
     return true;
@@ -122,7 +122,7 @@ function tryApp(world: World, app: App): boolean {
 }
 
 /** A node that joins in the middle of a cycle goes to whichever ask is tried next, though all before it have waited. */
-export function slipIn(world: World, asks: readonly Ask[]): void {
+export function slipIn(world: World, asks: readonly LiveAsk[]): void {
   world.order.some(asks, (ask) => {
     const mayTry = ask.state === "waiting" && !ask.isWatched && !slotlessAccountOf(ask.app);
     if (!mayTry || !tryAsk(world, ask)) return false;

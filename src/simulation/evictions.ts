@@ -1,18 +1,18 @@
 import { groupBy } from "../model/collections.ts";
 import { preempt } from "./books.ts";
-import { type Ask, type Host, isAsk, type Queue, residentsOf, type World } from "./state.ts";
+import { type Host, isAsk, type LiveAsk, type Queue, residentsOf, type World } from "./state.ts";
 import { addTo, at, compareShares, excessOf, fits, lowerOf, plus, sharesOf, type Vector } from "./vectors.ts";
 import { isEvictable, isOriginator, optsOut, reluctanceOf } from "./victims.ts";
 
 // The two kinds of preemption that need no guarantee: for a pod that belongs to one node, and for a lowered max.
 
 /** Victims are taken until they alone cover the ask, whatever room the node has already. */
-export function preemptForRequiredNode(world: World, ask: Ask, host: Host): boolean {
-  const classOf = (victim: Ask): number => (isOriginator(victim) ? 2 : Number(optsOut(victim)));
+export function preemptForRequiredNode(world: World, ask: LiveAsk, host: Host): boolean {
+  const classOf = (victim: LiveAsk): number => (isOriginator(victim) ? 2 : Number(optsOut(victim)));
   const residents = residentsOf(world, host);
   world.budget.left -= 4 * residents.length;
   const candidates = residents
-    .filter((one): one is Ask => isAsk(one) && isEvictable(one, ask.size) && one.priority <= ask.priority)
+    .filter((one): one is LiveAsk => isAsk(one) && isEvictable(one, ask.size) && one.priority <= ask.priority)
     .sort(
       (left, right) =>
         classOf(left) - classOf(right) ||
@@ -28,7 +28,7 @@ export function preemptForRequiredNode(world: World, ask: Ask, host: Host): bool
     return true;
   });
   if (victims.length === 0 || !fits(plus(freed, host.available), ask.size)) return false;
-  preempt(world, victims, "required-node", ask);
+  preempt(world, victims, ask);
   return true;
 }
 
@@ -42,12 +42,12 @@ function deficitOf(balance: Vector): Vector {
 }
 
 /** No victim may take the leaf below what it has to give, so it can stay over its max. */
-function evictFromLeaf(world: World, leaf: Queue, owed: Vector, running: readonly Ask[]): void {
+function evictFromLeaf(world: World, leaf: Queue, owed: Vector, running: readonly LiveAsk[]): void {
   const named = owed.map((amount) => Number(!Number.isNaN(amount)));
-  const hourOf = ({ input }: Ask): number => Math.floor((input.ask.requestedAt ?? 0) / 3_600_000);
-  const matchOf = ({ size }: Ask): number =>
+  const hourOf = ({ input }: LiveAsk): number => Math.floor((input.ask.requestedAt ?? 0) / 3_600_000);
+  const matchOf = ({ size }: LiveAsk): number =>
     size.filter((amount, index) => amount > 0 && named[index]).length / size.filter((amount) => amount > 0).length;
-  const weightOf = ({ size }: Ask): Vector =>
+  const weightOf = ({ size }: LiveAsk): Vector =>
     sharesOf(
       size.map((amount, index) => amount * at(named, index)),
       leaf.max,
@@ -70,11 +70,11 @@ function evictFromLeaf(world: World, leaf: Queue, owed: Vector, running: readonl
     addTo(taken, size);
     return true;
   });
-  preempt(world, victims, "quota");
+  preempt(world, victims);
 }
 
 /** A parent's excess is shared among its children by how far each is from its guarantee. */
-function evictUnder(world: World, queue: Queue, owed: Vector, running: Map<string, Ask[]>): void {
+function evictUnder(world: World, queue: Queue, owed: Vector, running: Map<string, LiveAsk[]>): void {
   if (queue.isLeaf) evictFromLeaf(world, queue, owed, running.get(queue.path) ?? []);
   const debtors = queue.children
     .filter(({ guaranteed, used }) => used.some((amount, index) => amount > (guaranteed ? at(guaranteed, index) : 0)))

@@ -1,7 +1,7 @@
 import { kept } from "../model/collections.ts";
 import type { Resources } from "../model/resources.ts";
 import type { ApplicationInput, NodeInput, PodInput } from "./input.ts";
-import type { App, Ask, Host, HostSpec, Owner } from "./state.ts";
+import type { App, Host, HostSpec, LiveAsk, Owner } from "./state.ts";
 import type { Vector } from "./vectors.ts";
 
 // Nodes, applications and asks, as they are before anything is played.
@@ -45,7 +45,7 @@ export function toApp(
     key,
     (): Owner => ({ sample: input, apps: [], running: 0, queue: undefined, accounts: NONE }),
   );
-  const [firstAsks, firstUsed]: [Ask[], number[]] = [[], zero.slice()];
+  const [firstAsks, firstUsed]: [LiveAsk[], number[]] = [[], zero.slice()];
   const placed = input.resting?.count ?? 0;
   // As `resetApp` would leave a resting one, which is set back only once it has been stirred.
   return {
@@ -75,7 +75,14 @@ export function toApp(
   };
 }
 
-export function toAsk(id: number, input: PodInput, app: App, size: Vector, createdAt: number, firstHost?: Host): Ask {
+export function toAsk(
+  id: number,
+  input: PodInput,
+  app: App,
+  size: Vector,
+  createdAt: number,
+  firstHost?: Host,
+): LiveAsk {
   const { priority, placeholder = false, nodeName } = input.ask;
   const firstState = nodeName ? "placed" : input.isHeld ? "held" : "waiting";
   return {

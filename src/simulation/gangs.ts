@@ -2,15 +2,15 @@ import { groupBy } from "../model/collections.ts";
 import { place, releaseHeld, remove } from "./books.ts";
 import { passesFilters } from "./filters.ts";
 import { findHost } from "./nodes.ts";
-import type { Ask, Host, World } from "./state.ts";
+import type { Host, LiveAsk, World } from "./state.ts";
 import { fits } from "./vectors.ts";
 
-function isSpare({ isPlaceholder, state }: Ask): boolean {
+function isSpare({ isPlaceholder, state }: LiveAsk): boolean {
   return isPlaceholder && (state === "placed" || state === "waiting");
 }
 
 /** Such an ask is never placed in the ordinary way. */
-export function awaitsPlaceholder(world: World, { app, isPlaceholder, input }: Ask): boolean {
+export function awaitsPlaceholder(world: World, { app, isPlaceholder, input }: LiveAsk): boolean {
   const group = input.ask.taskGroup;
   if (isPlaceholder || !group) return false;
   world.budget.left -= app.asks.length >> 3;
@@ -18,7 +18,7 @@ export function awaitsPlaceholder(world: World, { app, isPlaceholder, input }: A
 }
 
 /** Places the ask, which may be the one that others of its application were held for. */
-export function start(world: World, ask: Ask, host: Host): void {
+export function start(world: World, ask: LiveAsk, host: Host): void {
   const { app, isPlaceholder, input } = ask;
   place(world, ask, host);
   if (isPlaceholder || (input.ask.originator && app.asks.some(({ state }) => state === "held")))
@@ -26,10 +26,10 @@ export function start(world: World, ask: Ask, host: Host): void {
 }
 
 /** `spare` loses the placeholders that are used up. */
-function swap(world: World, ask: Ask, spare: Set<Ask>): void {
+function swap(world: World, ask: LiveAsk, spare: Set<LiveAsk>): void {
   const shape = world.shapeOf(ask);
   if (ask.input.doubt) world.doubt(ask.input.doubt, { pod: ask.input.key });
-  let chosen: [Ask, Host | undefined] | undefined;
+  let chosen: [LiveAsk, Host | undefined] | undefined;
   for (const placeholder of spare) {
     const { host } = placeholder;
     world.budget.left -= 4;

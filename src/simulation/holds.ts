@@ -5,21 +5,21 @@ import { passesFilters } from "./filters.ts";
 import { awaitsPlaceholder } from "./gangs.ts";
 import type { Hold, Precedence, Start } from "./outcome.ts";
 import { isFair } from "./sorting.ts";
-import { type Ask, perWorld, queueOf, type Shape, type World } from "./state.ts";
+import { type LiveAsk, perWorld, queueOf, type Shape, type World } from "./state.ts";
 import { at, excessOf, fits } from "./vectors.ts";
 
 // Why a pod still waits once an order is played out, and why others came first.
 
 const nodeHolds = perWorld(() => new Map<Shape, Hold>());
 
-function nodeHoldOf(world: World, ask: Ask): Hold {
+function nodeHoldOf(world: World, ask: LiveAsk): Hold {
   const { requiredNode } = ask.input.ask;
   const shape = world.shapeOf(ask);
   const among = (hosts: World["hosts"]): Hold => {
     world.budget.left -= hosts.length >> 2;
     const roomy = hosts.filter(({ available }) => fits(available, ask.size));
-    const taken = roomy.find((host) => host.reservations.length > 0 && passesFilters(world, shape, host));
-    if (taken) return { kind: "reserved", node: taken.spec.input.name, by: taken.reservations[0]?.input.key ?? "" };
+    if (roomy.some((host) => host.reservations.length > 0 && passesFilters(world, shape, host)))
+      return { kind: "reserved" };
     return { kind: roomy.length > 0 ? "filters" : "no-room" };
   };
   if (requiredNode) return among([hostNamed(world, requiredNode) ?? []].flat());
@@ -27,13 +27,12 @@ function nodeHoldOf(world: World, ask: Ask): Hold {
 }
 
 /** For a pod that is held, a placeholder or first pod that it waits for. */
-export function spokesmanOf(ask: Ask): Ask {
+export function spokesmanOf(ask: LiveAsk): LiveAsk {
   return (ask.state === "held" && ask.app.line.find((one) => one.state === "waiting")) || ask;
 }
 
-export function holdOf(world: World, asked: Ask, isRemoved: boolean): Hold {
-  const victim = world.victims.get(asked);
-  if (victim) return { kind: "preempted", by: victim.by?.pod };
+export function holdOf(world: World, asked: LiveAsk, isRemoved: boolean): Hold {
+  if (world.victims.has(asked)) return { kind: "preempted" };
   if (isRemoved) return { kind: "removed" };
   if (asked.state === "gone" || !queueOf(asked).isLeaf) return { kind: "rejected" };
   const ask = spokesmanOf(asked);
@@ -53,8 +52,8 @@ export function holdOf(world: World, asked: Ask, isRemoved: boolean): Hold {
 }
 
 /** Only for an ask that was placed in this order. */
-export function startOf({ victimsOf }: World, ask: Ask): Start {
-  const { host, position, afterMs, wasReserved } = ask.start as NonNullable<Ask["start"]>;
+export function startOf({ victimsOf }: World, ask: LiveAsk): Start {
+  const { host, position, afterMs } = ask.start as NonNullable<LiveAsk["start"]>;
   // A gang's placeholders preempt for its pods.
   const preemptors =
     ask.isWatched && !ask.isPlaceholder ? ask.app.asks.filter((one) => one === ask || one.isPlaceholder) : [ask];
@@ -66,17 +65,16 @@ export function startOf({ victimsOf }: World, ask: Ask): Start {
     node: host.spec.input.name,
     position,
     afterMs,
-    wasReserved,
     victims: preemptors.flatMap((one) => victimsOf.get(one) ?? []),
   };
 }
 
-export function precedenceOf({ slipped }: World, other: Ask, own: Ask): Precedence {
+export function precedenceOf({ slipped }: World, other: LiveAsk, own: LiveAsk): Precedence {
   const inTurn = turnOf(other, own);
   return other === slipped && inTurn === "fits" ? "race" : inTurn;
 }
 
-function turnOf(other: Ask, own: Ask): Precedence {
+function turnOf(other: LiveAsk, own: LiveAsk): Precedence {
   const leaf = queueOf(own);
   if (other.start?.wasReserved) return "reservation";
   if (queueOf(other) !== leaf) return "queue";

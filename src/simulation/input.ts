@@ -98,10 +98,7 @@ export interface Changes {
   end?: readonly string[];
   /** Keys of pods, running or waiting. */
   remove?: readonly string[];
-  /**
-   * Their pods join the live application of that id, or begin one, and replace any pod of their key. A pod with a
-   * `requestedAt` is there from the start. Any other arrives after the other changes have been taken up.
-   */
+  /** Their pods join the live application of that id, or begin one, and replace any pod of their key. */
   submit?: readonly ApplicationInput[];
 }
 

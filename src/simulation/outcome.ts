@@ -38,10 +38,8 @@ export interface Doubt {
 export type Hold =
   | { kind: "max-applications"; queue: string; holder?: LimitHolder }
   | { kind: "max"; queue: string; holder?: LimitHolder; resource: string }
-  | { kind: "no-room" | "filters" | "placeholders" | "rejected" | "removed" }
-  | { kind: "reserved"; node: string; by: string }
-  /** It starts, and is then preempted. */
-  | { kind: "preempted"; by?: string };
+  /** With `preempted`, it starts first. */
+  | { kind: "no-room" | "filters" | "reserved" | "placeholders" | "rejected" | "removed" | "preempted" };
 
 /** The condition of preemption that fails. Amounts are in the scheduler's units. */
 export type Obstacle =
@@ -73,8 +71,6 @@ export interface Start {
   position: number;
   /** Roughly, from now. */
   afterMs: number;
-  /** It had reserved a node, and so was served before all that had not. */
-  wasReserved: boolean;
   /** Whom it preempted. */
   victims: string[];
 }
@@ -84,7 +80,6 @@ export interface Fate {
   starts: Frequency;
   /** From the order in which it starts latest. */
   start?: Start;
-  positions?: Range;
   /** From the first order in which it does not start. */
   hold?: Hold;
 }
@@ -104,9 +99,8 @@ export interface Victim {
   application: string;
   queue: string;
   preempted: Frequency;
-  cause: "guarantee" | "required-node" | "quota";
-  /** The pod that takes its place. */
-  by?: { pod: string; application: string };
+  /** Who takes its place. Nobody does where a max was lowered. */
+  by?: { application: string };
   afterMs: number;
 }
 

@@ -4,7 +4,7 @@ import { hostsSuiting } from "./filters.ts";
 import { awaitsPlaceholder } from "./gangs.ts";
 import type { Obstacle } from "./outcome.ts";
 import { lacksGuarantee, Preemptor } from "./preemptor.ts";
-import { type Ask, perWorld, type Queue, queueOf, type World, wakeAt } from "./state.ts";
+import { type LiveAsk, perWorld, type Queue, queueOf, type World, wakeAt } from "./state.ts";
 import { at, excessOf, plus } from "./vectors.ts";
 import { barsTo, isEvictable, type Reach, reachOf } from "./victims.ts";
 
@@ -16,18 +16,18 @@ const PHASES = 6;
 /** Before 1.8, only the first ten asks that fail in a leaf ever get to try. */
 const MOST_TRYING = 10;
 
-function refusalOf({ minor, preempts }: World, { pod, hasPreempted }: Ask): Obstacle | undefined {
+function refusalOf({ minor, preempts }: World, { pod, hasPreempted }: LiveAsk): Obstacle | undefined {
   if (minor < 3) return { kind: "release" };
   if (!preempts) return { kind: "partition-disabled" };
   if (pod?.preemptionPolicy === "Never") return { kind: "policy-never" };
   return hasPreempted ? { kind: "already-preempted" } : undefined;
 }
 
-function dueOf(ask: Ask): number {
+function dueOf(ask: LiveAsk): number {
   return ask.createdAt + queueOf(ask).settings.preemptionDelayMs;
 }
 
-function firstTryOf({ order, clock }: World, ask: Ask): number {
+function firstTryOf({ order, clock }: World, ask: LiveAsk): number {
   // One that has not been trying does so at once.
   if (dueOf(ask) > 0 || ask.input.ask.schedulingAttempted !== true) return dueOf(ask);
   const drawn = Math.floor(PHASES * order.chanceOf(order.index % 3 === 2 ? ask.id : ask.app.id));
@@ -38,7 +38,7 @@ function firstTryOf({ order, clock }: World, ask: Ask): number {
 }
 
 /** Takes the victims to whom no condition applies, other than one of the kind that is `waived`. */
-function preemptorFor(world: World, ask: Ask, reaches: Map<Queue, Reach>, waived?: Obstacle["kind"]): Preemptor {
+function preemptorFor(world: World, ask: LiveAsk, reaches: Map<Queue, Reach>, waived?: Obstacle["kind"]): Preemptor {
   return new Preemptor(world, ask, (victim) => {
     const reach = reaches.get(queueOf(victim));
     if (!reach || !isEvictable(victim, ask.size)) return false;
@@ -49,7 +49,7 @@ function preemptorFor(world: World, ask: Ask, reaches: Map<Queue, Reach>, waived
 
 const failures = perWorld(() => new Map<object, Map<string, number>>());
 
-export function tryPreemption(world: World, ask: Ask, hasTriedNodes: boolean): boolean {
+export function tryPreemption(world: World, ask: LiveAsk, hasTriedNodes: boolean): boolean {
   const leaf = queueOf(ask);
   const isTooFarBack = world.minor < 8 && leaf.failures++ >= MOST_TRYING;
   if (ask.triedIn === world.version || isTooFarBack || ask.input.ask.requiredNode) return false;
@@ -74,12 +74,12 @@ export function tryPreemption(world: World, ask: Ask, hasTriedNodes: boolean): b
   const preemptor = preemptorFor(world, ask, reaches);
   const plan = preemptor.isGuaranteed() && preemptor.plan(hasTriedNodes);
   if (!plan) return false;
-  preempt(world, plan.victims, "guarantee", ask);
+  preempt(world, plan.victims, ask);
   reserve(world, ask, plan.host);
   return true;
 }
 
-function guaranteeObstacle({ names }: World, ask: Ask): Obstacle {
+function guaranteeObstacle({ names }: World, ask: LiveAsk): Obstacle {
   const leaf = queueOf(ask);
   for (const { path, guaranteed, used, preempting } of leaf.lineage) {
     const held = plus(used, preempting, -1);
@@ -92,7 +92,7 @@ function guaranteeObstacle({ names }: World, ask: Ask): Obstacle {
 }
 
 /** The one condition without which it would preempt. If no one would do, the first that it meets. */
-export function obstacleOf(world: World, ask: Ask): Obstacle | undefined {
+export function obstacleOf(world: World, ask: LiveAsk): Obstacle | undefined {
   const { app, size } = ask;
   const leaf = queueOf(ask);
   if (ask.state !== "waiting" || awaitsPlaceholder(world, ask)) return { kind: "not-reached" };
@@ -105,7 +105,7 @@ export function obstacleOf(world: World, ask: Ask): Obstacle | undefined {
   if (refusal) return refusal;
 
   const reaches = reachOf(world, ask);
-  const victimsWith = (waived?: Obstacle["kind"]): Ask[] | undefined => {
+  const victimsWith = (waived?: Obstacle["kind"]): LiveAsk[] | undefined => {
     const preemptor = preemptorFor(world, ask, reaches, waived);
     return preemptor.isGuaranteed() ? preemptor.plan(hasTriedNodes)?.victims : undefined;
   };
@@ -115,7 +115,7 @@ export function obstacleOf(world: World, ask: Ask): Obstacle | undefined {
       return { kind: "delay", queue: leaf.path, delayMs: leaf.settings.preemptionDelayMs, leftMs };
     return world.minor < 8 ? { kind: "ten-ahead" } : undefined;
   }
-  const barsOf = (victim: Ask): Obstacle[] => barsTo(victim, ask, reaches.get(queueOf(victim)) as Reach);
+  const barsOf = (victim: LiveAsk): Obstacle[] => barsTo(victim, ask, reaches.get(queueOf(victim)) as Reach);
   const others = world
     .asks()
     .filter((victim) => reaches.has(queueOf(victim)) && isEvictable(victim, size))

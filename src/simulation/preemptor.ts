@@ -1,20 +1,20 @@
 import { hostsSuiting, isInPool, keepsRules, portHoldersOn } from "./filters.ts";
-import { type Ask, type Host, isAsk, perWorld, type Queue, queueOf, residentsOf, type World } from "./state.ts";
+import { type Host, isAsk, type LiveAsk, perWorld, type Queue, queueOf, residentsOf, type World } from "./state.ts";
 import { addTo, at, excessOf, fits, plus, type Vector } from "./vectors.ts";
 import { compareVictims, reluctanceOf, remainingOf } from "./victims.ts";
 
 // The choice of a node and of victims, step for step as the scheduler makes it from 1.6.
 
-export interface Plan {
+interface Choice {
   host: Host;
-  victims: Ask[];
+  victims: LiveAsk[];
 }
 
-interface Option extends Plan {
+interface Option extends Choice {
   /** The index of the victim with which the ask first fits, or -1. */
   enough: number;
   /** All that could be victims on the node. */
-  candidates: Ask[];
+  candidates: LiveAsk[];
 }
 
 const BATCH = 10;
@@ -43,12 +43,12 @@ const everyPod = perWorld((world) => {
 
 export class Preemptor {
   private readonly world: World;
-  private readonly ask: Ask;
+  private readonly ask: LiveAsk;
   private readonly leaf: Queue;
-  private readonly mayTake: (victim: Ask) => boolean;
+  private readonly mayTake: (victim: LiveAsk) => boolean;
   private readonly moves: Array<[Queue, Vector, number]> = [];
 
-  constructor(world: World, ask: Ask, mayTake: (victim: Ask) => boolean) {
+  constructor(world: World, ask: LiveAsk, mayTake: (victim: LiveAsk) => boolean) {
     this.world = world;
     this.ask = ask;
     this.leaf = queueOf(ask);
@@ -72,7 +72,7 @@ export class Preemptor {
   }
 
   /** `hasTriedNodes` is false for an ask that a queue's max holds back, for which a node may have room already. */
-  plan(hasTriedNodes: boolean): Plan | undefined {
+  plan(hasTriedNodes: boolean): Choice | undefined {
     const { size } = this.ask;
     const chosen = this.bestOption(hasTriedNodes);
     const more = chosen && this.moreVictims(chosen.victims);
@@ -108,7 +108,7 @@ export class Preemptor {
   }
 
   /** Takes the victim off its queue, if that is over its guarantee. */
-  private take(victim: Ask): boolean {
+  private take(victim: LiveAsk): boolean {
     const remaining = remainingOf(queueOf(victim), this.leaf);
     const isOver =
       !remaining || (this.world.minor >= 8 ? !isWithin(this.world, remaining, this.ask.size) : isNegative(remaining));
@@ -117,7 +117,7 @@ export class Preemptor {
   }
 
   /** Gives a taken victim's room to the ask's queue, if its guarantee covers that. */
-  private receive({ size }: Ask): boolean {
+  private receive({ size }: LiveAsk): boolean {
     const before = remainingOf(this.leaf, this.leaf);
     this.move(this.leaf, size, 1);
     if (this.world.minor < 8) return !isNegative(remainingOf(this.leaf, this.leaf) ?? []);
@@ -130,12 +130,12 @@ export class Preemptor {
     const residents = residentsOf(world, host);
     world.budget.left -= 4 * residents.length;
     const candidates = residents
-      .filter((one): one is Ask => isAsk(one) && this.mayTake(one))
+      .filter((one): one is LiveAsk => isAsk(one) && this.mayTake(one))
       .sort((left, right) => compareVictims(world, left, right));
     if (fits(host.available, size)) return { host, candidates, victims: [], enough: -1 };
 
-    const helpful: Ask[] = [];
-    const others: Ask[] = [];
+    const helpful: LiveAsk[] = [];
+    const others: LiveAsk[] = [];
     let room = host.available;
     for (const victim of candidates) {
       if (!this.take(victim)) continue;
@@ -161,7 +161,7 @@ export class Preemptor {
     const { world } = this;
     const { host, victims } = option;
     const shape = world.shapeOf(this.ask);
-    const holders = portHoldersOn(world, host, shape).map((holder) => victims.indexOf(holder as Ask));
+    const holders = portHoldersOn(world, host, shape).map((holder) => victims.indexOf(holder as LiveAsk));
     if (!isInPool(shape.pool, host.spec) || !keepsRules(world, shape, host) || holders.includes(-1)) return undefined;
     const enough = Math.max(option.enough, ...holders);
     return { ...option, enough, victims: victims.slice(0, enough + 1) };
@@ -212,10 +212,10 @@ export class Preemptor {
   }
 
   /** Victims on any node, for as long as the guarantee covers them. Absent if the ask's queue would then be over it. */
-  private moreVictims(chosen: readonly Ask[]): Ask[] | undefined {
+  private moreVictims(chosen: readonly LiveAsk[]): LiveAsk[] | undefined {
     const { world, leaf } = this;
     for (const victim of chosen) this.move(queueOf(victim), victim.size, -1);
-    const more: Ask[] = [];
+    const more: LiveAsk[] = [];
     for (const victim of everyPod(world)) {
       world.budget.left--;
       if (!this.mayTake(victim) || chosen.includes(victim) || !this.take(victim)) continue;

@@ -4,7 +4,7 @@ import type { Resources } from "../model/resources.ts";
 import { toApp, toAsk, toHost, toSpec } from "./first-state.ts";
 import { type Changes, type ClusterInput, podsOf } from "./input.ts";
 import { type Shapes, shapesOf } from "./shapes.ts";
-import { type App, type Ask, type Host, isAsk, type Owner, type Resident } from "./state.ts";
+import { type App, type Host, isAsk, type LiveAsk, type Owner, type Resident } from "./state.ts";
 import { addTo, toVector, type Vector } from "./vectors.ts";
 
 /** The cluster in the simulation's own terms. It is made once, and serves every run. */
@@ -20,15 +20,15 @@ export interface Prepared {
   usedBy(owner: Owner): Vector;
   askCount: number;
   /** It makes all that are not yet made, and `others`. */
-  asks(): Ask[];
+  asks(): LiveAsk[];
   /** Those that had no node. */
-  unplaced: Ask[];
+  unplaced: LiveAsk[];
   /** The applications to set back before the next order. One that only runs seldom needs it. */
   stirred: Set<App>;
   others: Resident[];
   /** Bound pods that are being deleted. */
   leaving: Resident[];
-  reservations: Array<[Ask, Host]>;
+  reservations: Array<[LiveAsk, Host]>;
   shapes: Shapes;
   /** Equal sizes share one vector. */
   sizeOf(resources: Resources): Vector;
@@ -85,12 +85,12 @@ export function prepareCluster(
   for (const host of hosts.values()) for (const uid of host.given.input.reservedFor) reserved.set(uid, host);
   const owners = new Map<string, Owner>();
   const apps = new Map<string, App>();
-  const unplaced: Ask[] = [];
+  const unplaced: LiveAsk[] = [];
   const leaving: Resident[] = [];
   const others: Resident[] = [];
   const reservations: Prepared["reservations"] = [];
 
-  function asksOf(app: App): Ask[] {
+  function asksOf(app: App): LiveAsk[] {
     if (app.firstAsks.length > 0) return app.firstAsks;
     for (const pod of podsOf(app.input)) {
       const { resources, requestedAt, nodeName, uid, preempted } = pod.ask;

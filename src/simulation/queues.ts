@@ -1,5 +1,6 @@
 import { kept } from "../model/collections.ts";
 import type { Labels } from "../model/pod.ts";
+import { parentOf } from "../model/scheduler.ts";
 import type { Rules } from "./input.ts";
 import type { Prepared } from "./prepare.ts";
 import { inheritedProperties, type Settings, settingsOf } from "./settings.ts";
@@ -23,7 +24,7 @@ export function treeOf({ cluster, names, usedBy }: Prepared, rules: Rules, owner
   const properties = new Map<string, Labels>();
   const queues = [...rules.queues.values()].map((queue): QueueSpec => {
     const { path, isLeaf, isManaged } = queue;
-    const parent = path.slice(0, Math.max(path.lastIndexOf("."), 0));
+    const parent = parentOf(path);
     const now = cluster.rules.queues.get(path);
     // Up to 1.8 a reload drops inherited properties from the report, though they stay in force.
     const own = { ...(isManaged ? inheritedProperties(properties.get(parent)) : {}), ...queue.properties };

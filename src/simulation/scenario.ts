@@ -3,7 +3,7 @@ import { toApp, toAsk, toHost, toSpec } from "./first-state.ts";
 import type { Changes, Rules } from "./input.ts";
 import type { Prepared } from "./prepare.ts";
 import { type Tree, treeOf } from "./queues.ts";
-import { type App, type Ask, type Host, type HostSpec, isAsk, type Resident } from "./state.ts";
+import { type App, type Host, type HostSpec, isAsk, type LiveAsk, type Resident } from "./state.ts";
 import { addTo, toVector, type Vector } from "./vectors.ts";
 
 /** The cluster with one set of changes. It serves every order of a run. */
@@ -20,24 +20,24 @@ export interface Scenario {
   capacities: Vector[];
   /** Of the nodes that are there from the start. */
   capacity: Vector;
-  asks(): Ask[];
-  unplaced: Ask[];
-  newAsks: Ask[];
+  asks(): LiveAsk[];
+  unplaced: LiveAsk[];
+  newAsks: LiveAsk[];
   /** The applications with a pod that waits, arrives or is on its way out. */
   inPlay: Set<App>;
-  /** New asks, by when they arrive and their application. */
-  arrivals: Ask[][];
+  /** New asks, by application. */
+  arrivals: LiveAsk[][];
   removed: Set<Resident>;
   /** The asks whose fate is wanted. */
-  open: Ask[];
-  watched?: Ask;
+  open: LiveAsk[];
+  watched?: LiveAsk;
 }
 
-/** By then the other changes have been taken up. */
-const ARRIVAL_MS = 10_000;
+/** When new pods arrive. By then the other changes have been taken up. */
+export const ARRIVAL_MS = 10_000;
 
 export function scenarioOf(prepared: Prepared, changes: Changes, watch: string | undefined): Scenario {
-  const { cluster, names, now } = prepared;
+  const { cluster, names } = prepared;
   const rules = changes.rules ?? cluster.rules;
   const replaced = new Map<Host, HostSpec>();
   const newHosts: Host[] = [];
@@ -67,31 +67,21 @@ export function scenarioOf(prepared: Prepared, changes: Changes, watch: string |
   ]);
   const owners = new Map(prepared.owners);
   let apps = cluster.applications.length;
-  const newAsks: Ask[] = [];
+  const newAsks: LiveAsk[] = [];
   for (const input of changes.submit ?? []) {
-    const timeOf = (time: number | undefined): number => (time === undefined ? ARRIVAL_MS : time - now);
-    let app = ended.has(input.id) ? undefined : prepared.appOf(input.id);
-    if (!app) {
-      app = toApp(
-        apps++,
-        prepared.askCount + newAsks.length,
-        input,
-        owners,
-        toVector(names, undefined),
-        timeOf(input.submittedAt),
-      );
-    }
-    for (const pod of input.pods) {
-      const id = prepared.askCount + newAsks.length;
-      newAsks.push(toAsk(id, pod, app, prepared.sizeOf(pod.ask.resources), timeOf(pod.ask.requestedAt)));
-    }
+    const live = ended.has(input.id) ? undefined : prepared.appOf(input.id);
+    const nextId = (): number => prepared.askCount + newAsks.length;
+    const app = live ?? toApp(apps++, nextId(), input, owners, toVector(names, undefined), ARRIVAL_MS);
+    for (const pod of input.pods)
+      newAsks.push(toAsk(nextId(), pod, app, prepared.sizeOf(pod.ask.resources), ARRIVAL_MS));
   }
 
   const asks = lazy(() => prepared.asks().concat(newAsks));
   const unplaced = prepared.unplaced.concat(newAsks);
-  const isAsked = (ask: Ask): boolean => ask.input.key === watch;
+  const isAsked = (ask: LiveAsk): boolean => ask.input.key === watch;
   const replacedKeys = new Set(newAsks.map(({ input }) => input.key));
-  const isWanted = (ask: Ask): boolean => !ask.isPlaceholder && !(removed.has(ask) && replacedKeys.has(ask.input.key));
+  const isWanted = (ask: LiveAsk): boolean =>
+    !ask.isPlaceholder && !(removed.has(ask) && replacedKeys.has(ask.input.key));
   const watched = watch === undefined ? undefined : unplaced.findLast(isAsked);
   const inPlay = new Set<App>();
   for (const { app } of unplaced.concat(prepared.leaving.filter(isAsk))) inPlay.add(app);
@@ -112,7 +102,7 @@ export function scenarioOf(prepared: Prepared, changes: Changes, watch: string |
     earlierTree:
       changes.rules && rules.partition?.quotaPreemptionEnabled ? treeOf(prepared, cluster.rules, []) : undefined,
     capacities: [...capacities],
-    arrivals: [...groupBy(newAsks, ({ app, createdAt }) => `${app.id} ${createdAt > 0}`).values()],
+    arrivals: [...groupBy(newAsks, ({ app }) => app.input.id).values()],
     open: watch === undefined ? unplaced.filter(isWanted) : watched ? [watched] : [],
   };
 }

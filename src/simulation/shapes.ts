@@ -14,11 +14,11 @@ import {
 import { hardSpreadOf, peerTestOf } from "../predicates/spread.ts";
 import { toleratesCordon, untoleratedTaints } from "../predicates/taints.ts";
 import type { ClusterInput } from "./input.ts";
-import type { Ask, NeighbourRule, Pool, Resident, Shape, Term } from "./state.ts";
+import type { LiveAsk, NeighbourRule, Pool, Resident, Shape, Term } from "./state.ts";
 import type { Vector } from "./vectors.ts";
 
 export interface Shapes {
-  shapeOf(ask: Ask): Shape;
+  shapeOf(ask: LiveAsk): Shape;
   /** Whether the shapes already allow for this pod's anti-affinity. */
   foresees(pod: Pod): boolean;
 }
@@ -152,7 +152,7 @@ export function shapesOf(
     });
   }
 
-  function shapeOf({ input: { pod, volumeTerms }, size }: Ask): Shape {
+  function shapeOf({ input: { pod, volumeTerms }, size }: LiveAsk): Shape {
     const nodeTerms = pod && nodeTermsOf(pod);
     const tolerations = pod && !pod.hidden?.includes("tolerations") ? pod.tolerations : null;
     const reservePool = poolOf([nodeTerms], tolerations);

@@ -9,7 +9,7 @@ import type { Doubt, DoubtKind, Fate, Frequency, Outcome, Range, Victim, Watched
 import { obstacleOf } from "./preemption.ts";
 import { type Prepared, prepareCluster, resourceNamesOf } from "./prepare.ts";
 import { type Scenario, scenarioOf } from "./scenario.ts";
-import type { Ask, World } from "./state.ts";
+import type { LiveAsk, World } from "./state.ts";
 import { at, fits } from "./vectors.ts";
 import { stage } from "./world.ts";
 
@@ -53,9 +53,9 @@ function earlyStopOf({ watched, unplaced, tree }: Scenario): (world: World) => b
 /** What the orders have shown so far. */
 class Tallies {
   orders = 0;
-  readonly fates = new Map<Ask, Fate & { count: number }>();
+  readonly fates = new Map<LiveAsk, Fate & { count: number }>();
   readonly applications = new Map<string, Range>();
-  readonly victims = new Map<Ask, Omit<Victim, "preempted"> & { count: number }>();
+  readonly victims = new Map<LiveAsk, Omit<Victim, "preempted"> & { count: number }>();
   starts?: Range;
   preempts?: Range;
   watched: Pick<WatchedFate, "ahead" | "obstacle"> = { ahead: [] };
@@ -77,7 +77,6 @@ class Tallies {
       if (!start) fate.hold ??= holdOf(world, ask, removed.has(ask));
       else {
         fate.count++;
-        fate.positions = widened(fate.positions, start.position);
         if (isLatest) fate.start = startOf(world, ask);
       }
     }
@@ -91,7 +90,7 @@ class Tallies {
     this.preempts = widened(this.preempts, lost.length);
   }
 
-  private watch(world: World, own: Ask, waits: boolean): void {
+  private watch(world: World, own: LiveAsk, waits: boolean): void {
     const ahead = world.started
       .slice(0, (own.start?.position ?? Infinity) - 1)
       .filter((other) => !(other.isPlaceholder && other.app === own.app))

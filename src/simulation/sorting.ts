@@ -1,4 +1,4 @@
-import type { App, Ask, Queue, World } from "./state.ts";
+import type { App, LiveAsk, Queue, World } from "./state.ts";
 import { at, compareShares, fits, sharesOf } from "./vectors.ts";
 
 // Who is served first: among sibling queues, among a leaf's applications, and among an application's asks.
@@ -7,7 +7,7 @@ const NOTHING_WAITS = -(2 ** 31);
 /** Up to this many siblings, Go's own sort is replayed. */
 const MOST_REPLAYED = 8;
 
-export function compareAsks({ order, minor }: World, left: Ask, right: Ask): number {
+export function compareAsks({ order, minor }: World, left: LiveAsk, right: LiveAsk): number {
   return (minor > 0 && right.priority - left.priority) || left.createdAt - right.createdAt || order.tie(left, right);
 }
 

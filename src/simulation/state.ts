@@ -29,7 +29,7 @@ export interface Host {
   isOpen: boolean;
   available: Vector;
   score: number;
-  reservations: readonly Ask[];
+  reservations: readonly LiveAsk[];
   /** Read these two with `residentsOf`. */
   readonly firstResidents: Resident[];
   arrivals: readonly Resident[];
@@ -81,7 +81,7 @@ export interface Shape {
 
 export type AskState = "held" | "waiting" | "placed" | "gone";
 
-export interface Ask extends Resident {
+export interface LiveAsk extends Resident {
   readonly id: number;
   readonly input: PodInput;
   readonly app: App;
@@ -94,7 +94,8 @@ export interface Ask extends Resident {
   isWatched: boolean;
   state: AskState;
   reserved?: Host;
-  start?: { host: Host } & Pick<Start, "position" | "afterMs" | "wasReserved">;
+  /** Having reserved a node, it was served before all that had not. */
+  start?: { host: Host; wasReserved: boolean } & Pick<Start, "position" | "afterMs">;
   hasPreempted: boolean;
   /** It is preempted, and has yet to exit. */
   isPreempted: boolean;
@@ -120,12 +121,12 @@ export interface App {
   readonly submittedAt: number;
   /** The id of its first ask. A resting application's asks are made on first use. */
   readonly firstId: number;
-  readonly firstAsks: Ask[];
+  readonly firstAsks: LiveAsk[];
   readonly firstUsed: number[];
   isWatched: boolean;
-  asks: readonly Ask[];
+  asks: readonly LiveAsk[];
   /** What waits or has waited, in the order served. All before `head` have stopped waiting. */
-  line: Ask[];
+  line: LiveAsk[];
   head: number;
   /** All before it have failed in this epoch. */
   cursor: number;
@@ -143,7 +144,7 @@ export interface App {
   isBroken: boolean;
   /** A placeholder was preempted, at which the shim, from 1.6, stops waiting for the rest of the gang. */
   isLetGo: boolean;
-  reservations: readonly Ask[];
+  reservations: readonly LiveAsk[];
 }
 
 /** A limit on a queue, or on a user or group in it. */
@@ -214,14 +215,14 @@ export interface World {
   /** New nodes, and those that were replaced. */
   readonly changedHosts: ReadonlySet<Host>;
   /** Every one, the resting applications' too. */
-  asks(): readonly Ask[];
-  readonly newAsks: readonly Ask[];
+  asks(): readonly LiveAsk[];
+  readonly newAsks: readonly LiveAsk[];
   readonly preempts: boolean;
   readonly packs: boolean;
   readonly weights: Vector;
   /** Pods whose constraints are unknown fit nowhere in this order. */
   readonly barsUnknown: boolean;
-  shapeOf(ask: Ask): Shape;
+  shapeOf(ask: LiveAsk): Shape;
   doubt(kind: DoubtKind, where?: Omit<Doubt, "kind">): void;
 
   clock: number;
@@ -238,11 +239,11 @@ export interface World {
   /** Applications whose pods may replace placeholders. */
   readonly swapping: Set<App>;
   readonly stirred: Set<App>;
-  readonly started: Ask[];
+  readonly started: LiveAsk[];
   /** It was tried out of its turn. */
-  slipped?: Ask;
-  readonly victims: Map<Ask, Omit<Victim, "preempted">>;
-  readonly victimsOf: Map<Ask, string[]>;
+  slipped?: LiveAsk;
+  readonly victims: Map<LiveAsk, Omit<Victim, "preempted">>;
+  readonly victimsOf: Map<LiveAsk, string[]>;
   readonly indexes: Map<object, unknown>;
 }
 
@@ -259,7 +260,7 @@ export function wakeAt(world: World, at: number): void {
   world.events.push({ at, happen: () => wake(world) });
 }
 
-export function isAsk(resident: Resident): resident is Ask {
+export function isAsk(resident: Resident): resident is LiveAsk {
   return "app" in resident;
 }
 
@@ -271,7 +272,7 @@ export function residentsOf(world: World, host: Host): Resident[] {
 }
 
 /** Only for an application that was placed in a queue. */
-export function queueOf({ app }: Ask): Queue {
+export function queueOf({ app }: LiveAsk): Queue {
   return app.owner.queue as Queue;
 }
 

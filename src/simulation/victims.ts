@@ -1,6 +1,6 @@
 import { ALLOW_PREEMPTION } from "../model/pod-identity.ts";
 import type { Obstacle } from "./outcome.ts";
-import { type Ask, type Queue, queueOf, type World } from "./state.ts";
+import { type LiveAsk, type Queue, queueOf, type World } from "./state.ts";
 import { at, lowerOf, plus, sharesResource, type Vector } from "./vectors.ts";
 
 // Whose pods an ask may preempt: the fences, the priorities and the guarantees.
@@ -20,7 +20,7 @@ function effectiveMaxOf({ lineage }: Queue): Vector | undefined {
   return lineage.map(({ max }) => max).reduce(lowerOf);
 }
 
-function fenceAt({ minor }: World, queue: Queue, { size }: Ask): Obstacle | undefined {
+function fenceAt({ minor }: World, queue: Queue, { size }: LiveAsk): Obstacle | undefined {
   const { path, max, used, parent, settings } = queue;
   if (!parent) return undefined;
   if (settings.preemptionPolicy === "fence") return { kind: "fence", queue: path };
@@ -42,7 +42,7 @@ export interface Reach {
   shift?: Obstacle;
 }
 
-export function reachOf(world: World, ask: Ask): Map<Queue, Reach> {
+export function reachOf(world: World, ask: LiveAsk): Map<Queue, Reach> {
   const own = queueOf(ask);
   const reaches = new Map<Queue, Reach>();
   world.budget.left -= 20 * world.queues.size;
@@ -80,32 +80,32 @@ export function reachOf(world: World, ask: Ask): Map<Queue, Reach> {
 }
 
 /** What every kind of preemption asks of a victim. */
-export function isEvictable(victim: Ask, wanted: Vector): boolean {
+export function isEvictable(victim: LiveAsk, wanted: Vector): boolean {
   const { state, isPreempted, input, size } = victim;
   return state === "placed" && !isPreempted && !input.ask.requiredNode && sharesResource(wanted, size);
 }
 
 /** The conditions that keep the ask from this pod of another leaf. */
-export function barsTo(victim: Ask, ask: Ask, { priority, bars, shift }: Reach): Obstacle[] {
+export function barsTo(victim: LiveAsk, ask: LiveAsk, { priority, bars, shift }: Reach): Obstacle[] {
   if (victim.priority <= priority) return bars;
   if (shift && victim.priority <= ask.priority) return [...bars, shift];
   const priorities = { priority: ask.priority, victimPriority: victim.priority };
   return [...bars, { kind: "priority", queue: queueOf(victim).path, ...priorities }];
 }
 
-export function isOriginator({ input }: Ask): boolean {
+export function isOriginator({ input }: LiveAsk): boolean {
   return input.ask.originator === true;
 }
 
-export function optsOut({ pod }: Ask): boolean {
+export function optsOut({ pod }: LiveAsk): boolean {
   return pod?.annotations[ALLOW_PREEMPTION] === "false";
 }
 
 /** Pods that opt out go last, and before them those that began their application. */
-export function reluctanceOf(victim: Ask): number {
+export function reluctanceOf(victim: LiveAsk): number {
   return 2 * Number(optsOut(victim)) + Number(isOriginator(victim));
 }
 
-export function compareVictims({ order }: World, left: Ask, right: Ask): number {
+export function compareVictims({ order }: World, left: LiveAsk, right: LiveAsk): number {
   return reluctanceOf(left) - reluctanceOf(right) || right.createdAt - left.createdAt || -order.tie(left, right);
 }

@@ -9,9 +9,9 @@ import type { Budget } from "./input.ts";
 import { scoreOf, touch } from "./nodes.ts";
 import type { Order } from "./order.ts";
 import { growTree } from "./queues.ts";
-import type { Scenario } from "./scenario.ts";
+import { ARRIVAL_MS, type Scenario } from "./scenario.ts";
 import { isFair } from "./sorting.ts";
-import { type App, type Ask, type Host, isAsk, type Queue, type Resident, type World, wake } from "./state.ts";
+import { type App, type Host, isAsk, type LiveAsk, type Queue, type Resident, type World, wake } from "./state.ts";
 import { addTo, at, excessOf, plus, toVector, type Vector, vectorOf } from "./vectors.ts";
 
 // Sets the stage for one order: the cluster as it was given, and the changes as events.
@@ -46,7 +46,7 @@ function growRoot(world: World, capacities: readonly Vector[]): void {
   wake(world);
 }
 
-function resetAsk(ask: Ask, state: Ask["state"], watched: Ask | undefined): void {
+function resetAsk(ask: LiveAsk, state: LiveAsk["state"], watched: LiveAsk | undefined): void {
   ask.state = state;
   ask.host = ask.firstHost;
   ask.isPreempted = false;
@@ -60,13 +60,13 @@ function resetAsk(ask: Ask, state: Ask["state"], watched: Ask | undefined): void
 }
 
 /** Hands over what is not held for a gang. */
-function submit(world: World, app: App, asks: readonly Ask[]): void {
+function submit(world: World, app: App, asks: readonly LiveAsk[]): void {
   const waiting = asks.filter(({ firstState }) => firstState === "waiting");
   if (waiting.length > 0) enqueue(world, app, waiting);
   if (asks.some(({ state }) => state === "held")) releaseHeld(world, app);
 }
 
-function resetApp(world: World, app: App, watched: Ask | undefined): void {
+function resetApp(world: World, app: App, watched: LiveAsk | undefined): void {
   const { input, firstAsks } = app;
   world.budget.left -= firstAsks.length;
   app.asks = firstAsks;
@@ -89,7 +89,7 @@ function resetApp(world: World, app: App, watched: Ask | undefined): void {
 }
 
 /** The core refuses a gang in a fair queue, and one that is larger than a configured max. */
-function isRefused({ names }: World, leaf: Queue, asks: readonly Ask[]): boolean {
+function isRefused({ names }: World, leaf: Queue, asks: readonly LiveAsk[]): boolean {
   const zero: Vector = toVector(names, undefined);
   const gang = asks.filter(({ isPlaceholder }) => isPlaceholder).reduce((sum, { size }) => plus(sum, size), zero);
   return (
@@ -97,8 +97,8 @@ function isRefused({ names }: World, leaf: Queue, asks: readonly Ask[]): boolean
   );
 }
 
-function arrive(world: World, asks: readonly Ask[]): void {
-  const { app } = asks[0] as Ask;
+function arrive(world: World, asks: readonly LiveAsk[]): void {
+  const { app } = asks[0] as LiveAsk;
   const leaf = app.owner.queue;
   if (!leaf || (app.asks.length === 0 && isRefused(world, leaf, asks))) return;
   for (const ask of asks) ask.state = "held";
@@ -115,7 +115,7 @@ function inSteps<Item>(world: World, items: readonly Item[], happen: (some: Item
 }
 
 /** A node counts toward the cluster's size a moment before it takes pods. */
-function join(world: World, hosts: Host[], slipping: readonly Ask[]): void {
+function join(world: World, hosts: Host[], slipping: readonly LiveAsk[]): void {
   growRoot(
     world,
     hosts.map(({ spec }) => spec.capacity),
@@ -227,18 +227,14 @@ export function stage(scenario: Scenario, order: Order, budget: Budget, doubt: W
   for (const queue of watched?.app.owner.queue?.lineage ?? []) queue.isWatched = true;
   for (const [ask, host] of prepared.reservations) if (ask.state === "waiting") reserve(world, ask, host);
 
-  // What replaces a waiting pod comes first, so that the application does not end in between.
-  for (const arrival of scenario.arrivals) {
-    const time = arrival[0]?.createdAt ?? 0;
-    if (time <= 0) arrive(world, arrival);
-    else world.events.push({ at: time + order.below(2), happen: () => arrive(world, arrival) });
-  }
+  for (const arrival of scenario.arrivals)
+    world.events.push({ at: ARRIVAL_MS + order.below(2), happen: () => arrive(world, arrival) });
   planRemovals(world, scenario);
   // New rules take hold at once, and new nodes may come after all that the rules set off.
   const isLate = rules !== cluster.rules && newAsks.length === 0 && order.index % 3 === 2;
   // That a pod slips in is too rare to widen a forecast by, and too common for a fix to rely on its absence.
   const raced = watched && order.index % 4 === 2 ? newHosts[order.below(newHosts.length)] : undefined;
-  const slipping = (some: Host[]): readonly Ask[] => (raced && some.includes(raced) ? scenario.unplaced : NONE);
+  const slipping = (some: Host[]): readonly LiveAsk[] => (raced && some.includes(raced) ? scenario.unplaced : NONE);
   inSteps(world, newHosts, (some) => join(world, some, slipping(some)), isLate ? 20 * STEP_MS : 0);
   planQuotaPreemption(world, scenario);
   return world;

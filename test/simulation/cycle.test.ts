@@ -181,10 +181,10 @@ describe("a change", () => {
   it("is enough only with those ahead in line", () => {
     expect([2, 3, 4].map((max) => surelyStarts(raised(max)))).toEqual([false, false, true]);
     expect(raised(3).watched.hold).toEqual({ kind: "max", queue: "root.a", resource: "vcore" });
-    const { ahead, positions } = raised(4).watched;
-    expect([ahead.map(({ pod, because }) => `${pod} ${because}`), positions]).toEqual([
+    const { ahead, start } = raised(4).watched;
+    expect([ahead.map(({ pod, because }) => `${pod} ${because}`), start.position]).toEqual([
       ["ns/p2 priority", "ns/p1 age"],
-      [3, 3],
+      3,
     ]);
   });
 
@@ -200,11 +200,10 @@ describe("a change", () => {
     ).toEqual(["nn", "an", "aa", "na", "nn"]);
   });
 
-  it("sends a pod to the back when it is submitted again, and not when it keeps its place", () => {
+  it("sends a pod to the back when it is submitted again", () => {
     const snapshot = clusterWith({ ...ONE_CORE, pods: [{ cpu: 2 }, { age: 9 }] });
     const smaller = { pod: snapshot.lookups.pods().get("ns/p0"), size: new Map([["vcore", 1000n]]) };
     expect(fatesOf(forecast(snapshot, { submit: [smaller] }))).toBe("na");
-    expect(fatesOf(forecast(snapshot, { submit: [{ ...smaller, keepsPlace: true }] }))).toBe("an");
   });
 
   it("may bring a resource and an anti-affinity that the cluster has not seen", () => {

@@ -76,14 +76,17 @@ it("does not count a start that is then preempted", () => {
     .get("ns/late");
   expect(played(given, { submit: [{ pod }] }, { watch: "ns/p0" }).watched).toMatchObject({
     starts: "never",
-    hold: { kind: "preempted", by: "ns/late" },
+    hold: { kind: "preempted" },
   });
 });
 
 it("makes room on its own node for a DaemonSet's pod, without a guarantee", () => {
   const pods = [{ ask: { requiredNode: "n0" } }, { nodeName: "n0", priority: 1 }, { nodeName: "n0" }];
   const { victims, starts } = played({ nodes: [{ cpu: 2 }, {}], pods });
-  expect([starts, victims]).toMatchObject([[1, 1], [{ pod: "ns/p2", cause: "required-node", preempted: "always" }]]);
+  expect([starts, victims]).toMatchObject([
+    [1, 1],
+    [{ pod: "ns/p2", by: { application: "app-p0" }, preempted: "always" }],
+  ]);
 });
 
 it.each([

@@ -117,8 +117,16 @@ it("exceeds no limit, and loses no resource", () => {
 it("tells a pod the same under a narrow grant", () => {
   const told = (snapshot, watch: string) => {
     const { watched, doubts } = forecast(snapshot, {}, { watch, mostOrders: 8 });
-    const { starts, positions, start, hold, obstacle, ahead } = watched;
-    return [starts, positions, start?.node, hold?.kind, obstacle?.kind, ahead.map(({ because }) => because), doubts];
+    const { starts, start, hold, obstacle, ahead } = watched;
+    return [
+      starts,
+      start?.position,
+      start?.node,
+      hold?.kind,
+      obstacle?.kind,
+      ahead.map(({ because }) => because),
+      doubts,
+    ];
   };
   for (const seed of SEEDS) {
     const whole = randomCluster(seed);

@@ -91,7 +91,7 @@ export function amountFor(trial: Trial, wanted: Limit): bigint {
 
 /** `4 pods are ahead of it: 3 of a higher priority, 1 older.` */
 export function describeLine(ahead: Ahead, unit: "pod" | "application"): string | undefined {
-  const places = [...groupBy(ahead, (start) => start[unit]).values()].flatMap((same) => same.slice(0, 1));
+  const places = [...groupBy(ahead, (start) => start[unit]).values()].map(([first]) => first);
   if (places.length === 0) return undefined;
   const groups = [...groupBy(places, ({ because }) => REASONS[because])];
   const reasons = groups.map(([reason, { length }]) =>

@@ -8,8 +8,8 @@ import { isWithheld } from "../../model/scope.ts";
 import { shell } from "../../model/shell.ts";
 import { gangPolicyOf } from "../../model/task-groups.ts";
 import { forecast } from "../forecast/forecast.ts";
-import { askFor } from "../forecast/pods.ts";
 import { type Cause, type Remedy, warning } from "../gates/cause.ts";
+import { askFor } from "../snapshot/asks.ts";
 import type { Snapshot } from "../snapshot/snapshot.ts";
 import { namesOf, startsAfter } from "./endings.ts";
 import type { Limit } from "./line.ts";
@@ -74,7 +74,7 @@ function lockedAmong(
 }
 
 /** `locked` is newest first, and the newest have the least to lose. */
-function endNewest({ trials }: Held, locked: readonly Application[], noun: string): Remedy | undefined {
+function endNewest(trials: Trials, locked: readonly Application[], noun: string): Remedy | undefined {
   const ids = locked.map(({ id }) => id).filter((id) => id !== trials.situation.task.applicationId);
   const count = leastThat(Math.min(ids.length, MOST_ENDED), (some) => startsAfter(trials, { end: ids.slice(0, some) }));
   const end = ids.slice(0, count ?? 1);
@@ -88,10 +88,8 @@ function endNewest({ trials }: Held, locked: readonly Application[], noun: strin
 }
 
 function driverDeadlock(held: Held): Cause | undefined {
-  const {
-    trials: { snapshot, situation },
-    limit,
-  } = held;
+  const { trials, limit } = held;
+  const { snapshot, situation } = trials;
   const locked = lockedAmong(
     held,
     (one) => one.allocations.every((ask) => isDriver(snapshot, ask)) && waitingOf(snapshot, one).length > 0,
@@ -110,15 +108,13 @@ function driverDeadlock(held: Held): Cause | undefined {
       `${counted(locked.length, "driver")} hold ${amountIn(drivers, resource)}, and each waits for executors that have no room, so none will ever end.`,
       `To keep it from coming back, set maxapplications of ${queue} to ${most} or fewer, or submit each job as a gang.`,
     ],
-    () => [endNewest(held, locked, "application")],
+    () => [endNewest(trials, locked, "application")],
   );
 }
 
 function gangDeadlock(held: Held): Cause | undefined {
-  const {
-    trials: { snapshot, situation },
-    limit,
-  } = held;
+  const { trials, limit } = held;
+  const { snapshot, situation } = trials;
   const isPlaceholder = ({ placeholder }: Ask): boolean => placeholder === true;
   const locked = lockedAmong(
     held,
@@ -138,7 +134,7 @@ function gangDeadlock(held: Held): Cause | undefined {
       `Of their placeholders, ${listed(parts)}.`,
       `None lets go until its placeholders time out${isOwn ? `, after ${timeout} for this one` : ""}.`,
     ],
-    () => [endNewest(held, locked, "gang")],
+    () => [endNewest(trials, locked, "gang")],
   );
 }
 

@@ -2,7 +2,7 @@ import type { Fix } from "../../model/answer.ts";
 import { largestFirst, lazy } from "../../model/collections.ts";
 import { counted } from "../../model/phrases.ts";
 import { type Pod, podKey } from "../../model/pod.ts";
-import { isPlaceholder, YUNIKORN_PREFIX } from "../../model/pod-identity.ts";
+import { isPlaceholder, QUEUE_KEY } from "../../model/pod-identity.ts";
 import { hasTrait } from "../../model/rules.ts";
 import { withoutWithheld } from "../../model/scope.ts";
 import { type ConfigEdit, editConfig } from "../../queue-config/edit-config.ts";
@@ -36,7 +36,6 @@ export interface Trials {
 
 /** Remedies, made in a copy of the evidence. */
 export interface Trial {
-  remedies: readonly Remedy[];
   edit?: Edit;
   tried: Situation;
   /** Each remedy could be made. */
@@ -66,11 +65,14 @@ function editFor({ stored, config, release }: Snapshot, remedies: readonly Remed
 /** The application's pods as they are submitted again, the one that began it first. */
 function podsAgain({ snapshot, task }: Situation): Supposition["submit"] {
   const { pod, size, requestedQueue: queue, applicationId } = task;
-  const key = `${YUNIKORN_PREFIX}queue`;
   const moved = (one: Pod): Pod =>
     queue === undefined
       ? one
-      : { ...one, labels: { ...one.labels, queue, [key]: queue }, annotations: { ...one.annotations, [key]: queue } };
+      : {
+          ...one,
+          labels: { ...one.labels, queue, [QUEUE_KEY]: queue },
+          annotations: { ...one.annotations, [QUEUE_KEY]: queue },
+        };
   const mates = snapshot.lookups
     .podsOfApplication(applicationId)
     .filter((one) => podKey(one) !== podKey(pod) && !isPlaceholder(one) && one.phase !== "Succeeded");
@@ -120,7 +122,7 @@ export function tryOut(trials: Trials, remedies: readonly Remedy[]): Trial {
   const isMade = remedies.every(({ config, trial, ends, steps }) =>
     config ? edit : (trial ?? ends ?? (remedies.length > 1 && steps)),
   );
-  return { remedies, edit, tried, isMade, outcome: lazy(() => play(trials, tried, remedies)) };
+  return { edit, tried, isMade, outcome: lazy(() => play(trials, tried, remedies)) };
 }
 
 export function isOutOfWork(outcome: Outcome | undefined): boolean {

@@ -1,7 +1,7 @@
 import { groupBy, present } from "../../model/collections.ts";
 import { parseConfigResources } from "../../model/quantity.ts";
 import { NO_RESOURCES, subtractResources } from "../../model/resources.ts";
-import type { Queue } from "../../model/scheduler.ts";
+import { lineageOf, type Queue } from "../../model/scheduler.ts";
 import {
   type ApplicationInput,
   type ClusterInput,
@@ -27,11 +27,10 @@ const BARE_ROOT: Queue = {
 export function rulesOf(snapshot: Snapshot, arriving: readonly ApplicationInput[]): Rules {
   let queues = snapshot.queues?.has("root") ? snapshot.queues : new Map([["root", BARE_ROOT]]);
   for (const [path, [first]] of groupBy(arriving, ({ queue }) => queue)) {
-    const missing = path
-      .split(".")
-      .map((_, index, names) => names.slice(0, index + 1).join("."))
-      .slice(0, -1);
-    for (const parent of missing.filter((one) => !queues.has(one))) {
+    for (const parent of lineageOf(path)
+      .slice(1)
+      .reverse()
+      .filter((one) => !queues.has(one))) {
       queues = new Map(queues).set(parent, { ...BARE_ROOT, path: parent, isManaged: false });
     }
     queues = withSubmission(queues, path, snapshot.evidence.namespaces?.get(podsOf(first)[0]?.pod?.namespace ?? ""));

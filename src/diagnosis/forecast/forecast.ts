@@ -7,10 +7,11 @@ import { taskGroupsOf } from "../../model/task-groups.ts";
 import type { ApplicationInput, RunOptions } from "../../simulation/input.ts";
 import type { Outcome } from "../../simulation/outcome.ts";
 import { type Simulation, simulate } from "../../simulation/simulate.ts";
+import { askFor } from "../snapshot/asks.ts";
 import type { Host } from "../snapshot/hosts.ts";
 import type { Snapshot } from "../snapshot/snapshot.ts";
 import { clusterOf, rulesOf } from "./cluster.ts";
-import { askFor, placeholdersOf, toPodInput } from "./pods.ts";
+import { placeholdersOf, toPodInput } from "./pods.ts";
 import { newApplication } from "./work.ts";
 
 /** It replaces any pod of its name. With task groups, a pod that begins an application brings its placeholders. */
@@ -18,8 +19,6 @@ export interface Submission {
   pod: Pod;
   /** In place of what its containers ask for. */
   size?: Resources;
-  /** It keeps its `createdAt`, and so its place in line, as when only something around it has changed. */
-  keepsPlace?: boolean;
   /** It is made only once the application's first pod has started, as a Spark executor is. */
   comesLater?: boolean;
 }
@@ -61,10 +60,10 @@ function submitted(snapshot: Snapshot, { end = [], submit = [] }: Supposition): 
   const admit = ({ priority, priorityClass }: Pod): Partial<Pod> =>
     priority === undefined ? kept(classes, priorityClass, () => priorityOf(snapshot, priorityClass)) : {};
   return [...groupBy(submit, ({ pod }) => applicationIdOf(pod, snapshot.release))].map(([id, members]) => {
-    const fresh = members.map(({ pod, size, keepsPlace, comesLater }) => ({
+    const fresh = members.map(({ pod, size, comesLater }) => ({
       size,
       comesLater,
-      pod: { ...pod, ...admit(pod), nodeName: undefined, createdAt: keepsPlace ? pod.createdAt : undefined },
+      pod: { ...pod, ...admit(pod), nodeName: undefined, createdAt: undefined },
     }));
     const first = fresh[0]?.pod as Pod;
     const live = end.includes(id) ? undefined : snapshot.applications.find((one) => one.id === id);

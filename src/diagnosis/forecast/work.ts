@@ -3,9 +3,10 @@ import { hasEnded, type Pod } from "../../model/pod.ts";
 import { applicationIdOf, identityOf, isPlaceholder, requestedQueueOf } from "../../model/pod-identity.ts";
 import type { Application, Ask } from "../../model/scheduler.ts";
 import type { ApplicationInput, PodInput } from "../../simulation/input.ts";
+import { askFor } from "../snapshot/asks.ts";
 import { placeNow } from "../snapshot/placement.ts";
 import type { Snapshot, Work } from "../snapshot/snapshot.ts";
-import { askFor, toPodInput } from "./pods.ts";
+import { toPodInput } from "./pods.ts";
 
 // The applications and pods of a cluster, as the simulation takes them.
 

@@ -1,7 +1,7 @@
 import { InputError } from "../../model/input-error.ts";
 import { counted } from "../../model/phrases.ts";
 import type { Pod } from "../../model/pod.ts";
-import { applicationIdOf, type Identity, YUNIKORN_PREFIX } from "../../model/pod-identity.ts";
+import { APP_ID_KEY, applicationIdOf, type Identity, YUNIKORN_PREFIX } from "../../model/pod-identity.ts";
 import { GROUPS_KEY } from "../../model/task-groups.ts";
 import { type Plan, podsAtStart } from "../manifests/plan.ts";
 import type { Snapshot } from "../snapshot/snapshot.ts";
@@ -24,15 +24,14 @@ export function submissionsOf(
   const [first] = plan.templates;
   if (!first) return [];
   const application = id ?? applicationIdOf(first.pod, snapshot.release);
-  const idKey = `${YUNIKORN_PREFIX}app-id`;
   const common = {
-    [idKey]: application,
+    [APP_ID_KEY]: application,
     [GROUPS_KEY]: (plan.groups.length > 0 && plan.definer?.pod.annotations[GROUPS_KEY]) || "[]",
     ...(identity && { [`${YUNIKORN_PREFIX}user.info`]: JSON.stringify(identity) }),
   };
   const name = plan.workloads[0]?.name ?? application;
   return plan.templates.flatMap((template, at) => {
-    const labels = { ...template.pod.labels, ...(idKey in template.pod.labels && { [idKey]: application }) };
+    const labels = { ...template.pod.labels, ...(APP_ID_KEY in template.pod.labels && { [APP_ID_KEY]: application }) };
     const pod: Pod = { ...template.pod, labels, annotations: { ...template.pod.annotations, ...common } };
     return Array.from({ length: podsAtStart(template) ?? 1 }, (_, copy) => ({
       // No real pod has such a name, so none is replaced.

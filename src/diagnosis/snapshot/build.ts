@@ -1,34 +1,21 @@
 import { groupBy } from "../../model/collections.ts";
 import { type Evidence, observedAt } from "../../model/evidence.ts";
 import { InputError } from "../../model/input-error.ts";
-import { type Pod, podKey } from "../../model/pod.ts";
+import type { Pod } from "../../model/pod.ts";
 import { applicationIdOf, identityOf, isPlaceholder, requestedQueueOf } from "../../model/pod-identity.ts";
-import { podSize } from "../../model/pod-size.ts";
 import { configuredQueues } from "../../model/queue-config.ts";
 import type { Release } from "../../model/release.ts";
 import { sumResources } from "../../model/resources.ts";
-import { type Application, type Ask, lineageOf, type Queue } from "../../model/scheduler.ts";
+import { type Application, lineageOf, type Queue } from "../../model/scheduler.ts";
 import { WHOLE_CLUSTER } from "../../model/scope.ts";
-import { taskGroupNameOf } from "../../model/task-groups.ts";
 import { checkConfig } from "../../queue-config/check-config.ts";
 import { DEFAULT_CONFIG } from "../../queue-config/write-config.ts";
+import { askFor } from "./asks.ts";
 import { hostsOf } from "./hosts.ts";
 import { createLookups, isLive } from "./lookups.ts";
 import { placeNow } from "./placement.ts";
 import { queuesUnder, withSubmission } from "./queues.ts";
 import type { Snapshot, StoredFile } from "./snapshot.ts";
-
-function toAllocation(pod: Pod, snapshot: Snapshot): Ask {
-  return {
-    uid: pod.uid ?? podKey(pod),
-    pod: podKey(pod),
-    resources: podSize(pod, snapshot.release),
-    priority: pod.priority ?? 0,
-    nodeName: pod.nodeName,
-    placeholder: isPlaceholder(pod),
-    taskGroup: taskGroupNameOf(pod.annotations),
-  };
-}
 
 /** An application takes its queue and user from its first pod. */
 function toApplication(id: string, pods: Pod[], snapshot: Snapshot): Application | undefined {
@@ -39,7 +26,7 @@ function toApplication(id: string, pods: Pod[], snapshot: Snapshot): Application
   const identity = identityOf(pod);
   const queue = placeNow(snapshot, { pod, identity, requestedQueue: requestedQueueOf(pod, snapshot.release) })?.queue;
   if (queue === undefined) return undefined;
-  const allocations = pods.map((bound) => toAllocation(bound, snapshot));
+  const allocations = pods.map((bound) => askFor(snapshot, bound));
   const state = allocations.every(({ placeholder }) => placeholder) ? "Accepted" : "Running";
   return { id, queue, state, pastStates: [], ...identity, submittedAt: pod.createdAt, allocations, placeholders: [] };
 }
@@ -52,7 +39,7 @@ function reconstruct(snapshot: Snapshot): Snapshot {
   const applications = [...bound].flatMap(([id, pods]) => toApplication(id, pods, snapshot) ?? []);
   const queues = new Map<string, Queue>(snapshot.queues);
   for (const [path, members] of groupBy(applications, ({ queue }) => queue)) {
-    const namespace = snapshot.evidence.namespaces?.get(members[0]?.allocations[0]?.pod?.split("/")[0] ?? "");
+    const namespace = snapshot.evidence.namespaces?.get(members[0].allocations[0]?.pod?.split("/")[0] ?? "");
     const leaf = withSubmission(queues, path, namespace).get(path);
     if (leaf) queues.set(path, leaf);
     const held = sumResources(members.flatMap(({ allocations }) => allocations.map(({ resources }) => resources)));

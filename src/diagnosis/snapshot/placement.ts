@@ -7,8 +7,7 @@ import { maySubmit } from "../../queue-config/placement/acl.ts";
 import { type Placement, place } from "../../queue-config/placement/place.ts";
 import { queuesUnder, showsEveryQueue } from "./queues.ts";
 import type { Situation } from "./situation.ts";
-import type { Snapshot } from "./snapshot.ts";
-import { isOwnQueue } from "./snapshot.ts";
+import { isOwnQueue, type Snapshot } from "./snapshot.ts";
 
 function chainOf(rule: PlacementRule | undefined): PlacementRule[] {
   return rule ? [rule, ...chainOf(rule.parent)] : [];

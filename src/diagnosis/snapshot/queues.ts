@@ -6,8 +6,7 @@ import { parseConfigResources, parseKubernetesResources } from "../../model/quan
 import { configuredQueues, type PartitionConfig, type WrittenResources } from "../../model/queue-config.ts";
 import { isAtLeast, type Release } from "../../model/release.ts";
 import { NO_RESOURCES, type Resources } from "../../model/resources.ts";
-import type { Queues } from "../../model/scheduler.ts";
-import { type Queue, queuesAbove } from "../../model/scheduler.ts";
+import { parentOf, type Queue, type Queues, queuesAbove } from "../../model/scheduler.ts";
 import { inheritedProperties } from "../../simulation/settings.ts";
 
 export const SORT_POLICY = "application.sort.policy";
@@ -21,10 +20,6 @@ function effective(resources: Resources): Resources | undefined {
 
 function limitOf(written: WrittenResources | undefined): Resources | undefined {
   return effective(parseConfigResources(written));
-}
-
-export function parentOf(path: string): string {
-  return path.slice(0, Math.max(path.lastIndexOf("."), 0));
 }
 
 /** The queues once the scheduler has loaded `config`. What runs stays where it is, and a removed queue drains. */

@@ -1,8 +1,7 @@
 import { groupBy } from "../../model/collections.ts";
 import type { Pod } from "../../model/pod.ts";
 import { type Resources, subtractResources, sumResources } from "../../model/resources.ts";
-import type { Application, Queue } from "../../model/scheduler.ts";
-import { queuesAbove } from "../../model/scheduler.ts";
+import { type Application, type Queue, queuesAbove } from "../../model/scheduler.ts";
 import type { Host } from "./hosts.ts";
 import { NOTHING_REPORTED } from "./reported.ts";
 import type { Situation } from "./situation.ts";

@@ -1,3 +1,4 @@
+import { kept } from "../../model/collections.ts";
 import type { Identity } from "../../model/pod-identity.ts";
 import type { LimitConfig, LimitHolder } from "../../model/queue-config.ts";
 import { isAtLeast } from "../../model/release.ts";
@@ -19,9 +20,7 @@ export interface HolderLimit {
 const held = new WeakMap<Application, Resources>();
 
 export function heldBy(application: Application): Resources {
-  const resources = held.get(application) ?? sumResources(application.allocations.map((one) => one.resources));
-  held.set(application, resources);
-  return resources;
+  return kept(held, application, () => sumResources(application.allocations.map(({ resources }) => resources)));
 }
 
 export function namespaceOf({ allocations, asks }: Application): string | undefined {

@@ -4,7 +4,7 @@ import type { Pod } from "../../model/pod.ts";
 import type { Cause } from "../gates/cause.ts";
 import { type Diagnosis, walk } from "../gates/walk.ts";
 import { cachedByReads } from "../snapshot/reads.ts";
-import { type PodTask, type Situation, situationOf } from "../snapshot/situation.ts";
+import { type PodTask, situationOf } from "../snapshot/situation.ts";
 import type { Snapshot } from "../snapshot/snapshot.ts";
 
 export interface WaitingPod {
@@ -13,15 +13,11 @@ export interface WaitingPod {
   diagnosis: Diagnosis;
 }
 
-/** Walks the gates once for each kind of pod that they can tell apart. `adjust` supposes a change to the pod. */
-export function diagnoseAll(
-  snapshot: Snapshot,
-  pods: readonly Pod[],
-  adjust = ({ task }: Situation): PodTask => task,
-): WaitingPod[] {
+/** Walks the gates once for each kind of pod that they can tell apart. */
+export function diagnoseAll(snapshot: Snapshot, pods: readonly Pod[]): WaitingPod[] {
   const diagnose = cachedByReads((task: PodTask) => walk({ snapshot, task }, { stopsEarly: true }));
   return pods.map((pod) => {
-    const task = adjust(situationOf(snapshot, pod));
+    const { task } = situationOf(snapshot, pod);
     return { task, diagnosis: diagnose(task) };
   });
 }
@@ -47,8 +43,8 @@ export function groupByCause(waiting: readonly WaitingPod[]): CauseGroup[] {
     return cause ? `${cause.rule} ${cause.because}` : String(diagnosis.missing.length > 0);
   });
   const groups = [...byCause.values()].map((members): CauseGroup => {
-    const diagnosis = members[0]?.diagnosis;
-    return { cause: diagnosis && rootCauseOf(diagnosis), isPartial: Boolean(diagnosis?.missing.length), members };
+    const [{ diagnosis }] = members;
+    return { cause: rootCauseOf(diagnosis), isPartial: diagnosis.missing.length > 0, members };
   });
   return largestFirst(groups, ({ cause, members }) => (cause ? members.length : -1));
 }
