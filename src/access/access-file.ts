@@ -8,9 +8,13 @@ import { type Access, AGENT, AGENT_NAME, EVERY } from "./grants.ts";
 
 const REQUESTS_PER_MINUTE = 20;
 
+// A message follows the name of its key. Ours continue that name, and Zod's own are whole sentences.
+const must = (what: string): string => ` must ${what}`;
+const inZodsWords: z.core.$ZodErrorMap = (issue) => `: ${z.config().localeError?.(issue)}`;
+
 /** One value may stand for a list of one. */
 function listOf(pattern: RegExp, expected: string): z.ZodType<string[]> {
-  const item = z.string(`must be ${expected}`).regex(pattern, `must be ${expected}`);
+  const item = z.string(must(`be ${expected}`)).regex(pattern, must(`be ${expected}`));
   return z.preprocess((value) => [value ?? []].flat().map(String), z.array(item));
 }
 
@@ -30,20 +34,22 @@ const GRANT = z
       (value) => (value === "all" ? EVERY : value),
       listOf(/^(?:\*|[a-z0-9](?:[a-z0-9-]{0,61}[a-z0-9])?)$/, "a namespace's exact name, in lower case").refine(
         (names) => names.length > 0,
-        "must be a list of namespaces, or all",
+        must("be a list of namespaces, or all"),
       ),
     ),
   })
   .refine(
     (grant) => grant.channels.length + grant.externalChannels.length + grant.users.length + grant.agents.length > 0,
-    "must name channels, externalChannels, users or agents",
+    must("name channels, externalChannels, users or agents"),
   );
 
 const CLUSTER = z.strictObject({
-  name: z.string("must be a name for people to type").regex(NAME, "must be one word"),
+  name: z.string(must("be a name for people to type")).regex(NAME, must("be one word")),
   context: z.string().optional(),
   kubeconfig: z.string().optional(),
-  schedulerUrl: z.url({ protocol: /^https?$/, error: "must be a URL that starts with http:// or https://" }).optional(),
+  schedulerUrl: z
+    .url({ protocol: /^https?$/, error: must("be a URL that starts with http:// or https://") })
+    .optional(),
 });
 
 const ACCESS_FILE = z.strictObject({
@@ -64,15 +70,15 @@ function namingProblems({ clusters, grants }: AccessFile, names: string[]): Prob
   const lowered = names.map((name) => name.toLowerCase());
   for (const [index, { name }] of (clusters ?? []).entries()) {
     if (lowered.indexOf(name.toLowerCase()) !== lowered.lastIndexOf(name.toLowerCase()))
-      problems.push({ path: ["clusters", index, "name"], message: "is also the name of another cluster" });
+      problems.push({ path: ["clusters", index, "name"], message: " is also the name of another cluster" });
   }
   for (const [index, grant] of (grants ?? []).entries()) {
     const isClear = grant.clusters?.every((name) => names.includes(name)) ?? names.length === 1;
     if (isClear) continue;
     const message =
       names.length > 0
-        ? `must list some of ${names.join(", ")}`
-        : "needs a cluster: add one under `clusters` at the top, or set YUNIKORN_BOT_CLUSTER";
+        ? must(`list some of ${names.join(", ")}`)
+        : " needs a cluster: add one under `clusters` at the top, or set YUNIKORN_BOT_CLUSTER";
     problems.push({ path: ["grants", index, "clusters"], message });
   }
   return problems;
@@ -82,8 +88,7 @@ function located(document: Document, lines: LineCounter, { path, message }: Prob
   const nodes = path.map((_key, index) => document.getIn(path.slice(0, index + 1), true));
   const { line } = lines.linePos(nodes.findLast(isNode)?.range?.[0] ?? 0);
   const name = path.findLast((key) => typeof key === "string") ?? "the file";
-  // Zod's own messages are whole sentences, and ours continue the name.
-  return `line ${line}: ${name}${/^[A-Z]/.test(message) ? ":" : ""} ${message}`;
+  return `line ${line}: ${name}${message}`;
 }
 
 function parseAccess(text: string, path: string, configured: ClusterAddress | undefined): Access {
@@ -103,7 +108,7 @@ function parseAccess(text: string, path: string, configured: ClusterAddress | un
         refuse([`line ${lines.linePos(alias.range?.[0] ?? 0).line}: names have no wildcards.`]);
     },
   });
-  const { data, error } = ACCESS_FILE.safeParse(document.toJS() ?? {});
+  const { data, error } = ACCESS_FILE.safeParse(document.toJS() ?? {}, { error: inZodsWords });
   if (error) refuse(error.issues.map((issue) => located(document, lines, issue)));
 
   const listed = (data.clusters ?? []).map((cluster) => ({

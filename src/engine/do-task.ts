@@ -1,7 +1,7 @@
 import type { Problem } from "../evidence/contents.ts";
 import { pastedPodIn } from "../evidence/unnamed-events.ts";
 import type { Answer } from "../model/answer.ts";
-import { inSchedulerNamespace, schedulerNamespaceOf } from "../model/installation.ts";
+import { forInstallation, schedulerDeploymentOf, schedulerNamespaceOf } from "../model/installation.ts";
 import { list, note } from "../model/parts.ts";
 import { counted } from "../model/phrases.ts";
 import { aboutPod, type Route, routeIn, targetOf } from "../model/question.ts";
@@ -57,6 +57,9 @@ export async function doTask(task: Task, context: TaskContext): Promise<Report> 
   return {
     next: isOpen ? { question } : undefined,
     ...report,
-    answer: inSchedulerNamespace(withProblems(report.answer, gathered.problems), schedulerNamespaceOf(gathered)),
+    answer: forInstallation(withProblems(report.answer, gathered.problems), {
+      schedulerNamespace: schedulerNamespaceOf(gathered),
+      schedulerDeployment: schedulerDeploymentOf(gathered),
+    }),
   };
 }

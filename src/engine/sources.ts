@@ -7,9 +7,8 @@ import type { Question } from "../model/question.ts";
 import { WHOLE_CLUSTER } from "../model/scope.ts";
 import type { EngineOptions, Inquiry, Result } from "./inquiry.ts";
 import { rowOf } from "./questions.ts";
-import type { Report, Task } from "./task.ts";
+import type { Report, Task, TaskQuestion } from "./task.ts";
 
-type Work = NonNullable<Report["next"]>;
 type Inputs = Pick<Task, "files" | "uploads">;
 type Reported = Result & Pick<Report, "next">;
 
@@ -44,12 +43,12 @@ export class Sources {
     const files = question.cluster === undefined || uploads.length > 0 ? ((await openFiles?.()) ?? []) : [];
     // A file that is said to be a configuration is checked as one, however broken it is.
     const proposed = given ?? (question.kind === "check-config" && uploads.length === 1 ? uploads.pop() : undefined);
-    const work = { question, proposed };
+    const asked = { question, proposed };
     const hasInputs = files.length + uploads.length > 0 || proposed !== undefined;
     if (withCluster || (!hasInputs && rowOf(question).reads !== "files"))
-      return this.#askCluster(work, { files, uploads });
+      return this.#askCluster(asked, { files, uploads });
 
-    const { next, ...result } = await this.#run(work, {
+    const { next, ...result } = await this.#run(asked, {
       files: hasInputs ? files : (this.options.recording ?? []),
       uploads,
     });
@@ -65,25 +64,25 @@ export class Sources {
   }
 
   /** The cluster's answer, where there is just one to read and it can be read. */
-  async tryCluster(work: Work): Promise<Result | undefined> {
-    const { kind } = this.#permit(work.question);
+  async tryCluster(asked: TaskQuestion): Promise<Result | undefined> {
+    const { kind } = this.#permit(asked.question);
     if (kind !== "granted" && !(kind === "no-cluster" && this.options.recording)) return undefined;
-    const result = await this.#askCluster(work, NO_INPUTS);
+    const result = await this.#askCluster(asked, NO_INPUTS);
     return result.error ? undefined : result;
   }
 
   /** Without a cluster, the task has no evidence and says what to run and paste. */
-  async #askCluster(work: Work, inputs: Inputs): Promise<Result> {
-    const permit = this.#permit(work.question);
+  async #askCluster(asked: TaskQuestion, inputs: Inputs): Promise<Result> {
+    const permit = this.#permit(asked.question);
     switch (permit.kind) {
       case "granted":
-        return this.#run(work, inputs, permit);
+        return this.#run(asked, inputs, permit);
       case "refused":
         return { answer: permit.answer, audience: "everyone", isRefused: true };
       case "ambiguous":
         return askWhichCluster(permit);
       case "no-cluster":
-        return this.#run(work, { ...inputs, files: [...(this.options.recording ?? []), ...inputs.files] });
+        return this.#run(asked, { ...inputs, files: [...(this.options.recording ?? []), ...inputs.files] });
     }
   }
 
@@ -95,12 +94,12 @@ export class Sources {
   }
 
   /** The only place where a task is made. What people paste or upload is in sight where they did so, and needs no grant. */
-  async #run(work: Work, inputs: Inputs, granted?: Granted): Promise<Reported> {
+  async #run(asked: TaskQuestion, inputs: Inputs, granted?: Granted): Promise<Reported> {
     const { words, subject, release, viewer, onProgress } = this.inquiry;
     const { cluster, scope = WHOLE_CLUSTER, audience = "everyone" } = granted ?? {};
     onProgress?.(audience);
     try {
-      const task: Task = { ...work, ...inputs, asker: viewer.user, words, subject, release, cluster, scope };
+      const task: Task = { ...asked, ...inputs, asker: viewer.user, words, subject, release, cluster, scope };
       const report = await this.options.runTask(task, (progress) => onProgress?.(audience, progress));
       return { ...report, audience, live: cluster && { cluster: cluster.name, scope } };
     } catch (error) {

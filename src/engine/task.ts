@@ -29,12 +29,15 @@ export interface Task {
   scope: Scope;
 }
 
+/** A question, and the queues.yaml that it is about. */
+export type TaskQuestion = Pick<Task, "question" | "proposed">;
+
 export interface Report {
   answer: Answer;
   /** What to keep the uploads as. Without it, later turns do not read them. */
   keepAs?: "evidence" | "config";
   /** What a cluster could settle, where the files could not. */
-  next?: Pick<Task, "question" | "proposed">;
+  next?: TaskQuestion;
   /** A faithful one gives the same causes as its source. */
   bundle?: { text: string; isFaithful: boolean };
 }

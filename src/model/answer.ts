@@ -96,8 +96,9 @@ export interface Forecast {
 export interface CaseFacts {
   release?: Release;
   kubernetesVersion?: string;
-  /** Where YuniKorn was found, if not in `yunikorn`. */
+  /** Where YuniKorn was found, unless both are the usual ones. */
   schedulerNamespace?: string;
+  schedulerDeployment?: string;
   /** `namespace/name`. */
   pod?: string;
   podState?: "waiting" | "scheduled" | "failed" | "gone";

@@ -1,4 +1,4 @@
-import type { Answer } from "./answer.ts";
+import type { Answer, CaseFacts } from "./answer.ts";
 import type { Evidence } from "./evidence.ts";
 import type { Labels } from "./pod.ts";
 import { shell, shellWord } from "./shell.ts";
@@ -6,6 +6,7 @@ import { shell, shellWord } from "./shell.ts";
 export const DEFAULTS_MAP = "yunikorn-defaults";
 export const CONFIGS_MAP = "yunikorn-configs";
 export const USUAL_NAMESPACE = "yunikorn";
+export const USUAL_DEPLOYMENT = "yunikorn-scheduler";
 
 export function queuesKeyOf(settings: Labels | undefined): string {
   return `${settings?.["service.policyGroup"] || "queues"}.yaml`;
@@ -16,7 +17,7 @@ export function schedulerNamespaceOf({ evidence }: { evidence: Evidence }): stri
 }
 
 export function schedulerDeploymentOf({ evidence }: { evidence: Evidence }): string {
-  return evidence.installation?.deployment?.name ?? "yunikorn-scheduler";
+  return evidence.installation?.deployment?.name ?? USUAL_DEPLOYMENT;
 }
 
 export function schedulerLogCommand(holder: { evidence: Evidence }): string {
@@ -29,15 +30,20 @@ export function getConfigMapsCommand(namespace: string = USUAL_NAMESPACE): strin
 }
 
 /** Only in a command that names one of YuniKorn's own objects, since a person's pods may live in `yunikorn` too. */
-const USUAL_IN_COMMAND =
+const NAMESPACE_IN_COMMAND =
   /(?<=\bkubectl (?:[a-z-]+ )?-n )yunikorn(?= [^\n`]{0,80}yunikorn)|(?<=\bhelm [a-z ]{1,24}yunikorn[\w/ ]{0,24} -n )yunikorn(?![\w-])|(?<=\/namespaces\/)yunikorn(?=\/services\/)/g;
+const DEPLOYMENT_IN_COMMAND = /(?<=\bkubectl [^\n`]{1,100} deploy(?:ment)?[ /])yunikorn-scheduler(?!\.?[\w-])/g;
 
-/** The entries' commands are written for the usual namespace. */
-export function inSchedulerNamespace(answer: Answer, namespace: string = USUAL_NAMESPACE): Answer {
-  if (namespace === USUAL_NAMESPACE) return answer;
+/** The entries' commands are written for the usual namespace and Deployment. */
+export function forInstallation(answer: Answer, found: CaseFacts = {}): Answer {
+  const { schedulerNamespace = USUAL_NAMESPACE, schedulerDeployment = USUAL_DEPLOYMENT } = found;
+  if (schedulerNamespace === USUAL_NAMESPACE && schedulerDeployment === USUAL_DEPLOYMENT) return answer;
   const moved = (key: string, value: unknown): unknown =>
     typeof value === "string" && key !== "queuesYaml"
-      ? value.replace(USUAL_IN_COMMAND, () => shellWord(namespace))
+      ? value
+          .replace(NAMESPACE_IN_COMMAND, () => shellWord(schedulerNamespace))
+          .replace(DEPLOYMENT_IN_COMMAND, () => shellWord(schedulerDeployment))
       : value;
-  return JSON.parse(JSON.stringify({ ...answer, facts: { ...answer.facts, schedulerNamespace: namespace } }, moved));
+  const facts = { ...answer.facts, schedulerNamespace, schedulerDeployment };
+  return JSON.parse(JSON.stringify({ ...answer, facts }, moved));
 }

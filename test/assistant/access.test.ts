@@ -201,6 +201,13 @@ describe("the access file", () => {
     expect(await readAccess(undefined, { name: "prod" })).toMatchObject({ clusters: [{ name: "prod" }], grants: [] });
   });
 
+  it("gives no advice about queues for a folder, or for what is not text", async () => {
+    await expect(readAccess(tmpdir())).rejects.toThrow(/is a folder\. Name a file in it\.$/);
+    await expect(read(Buffer.from("\x89PNG\r\n\x1a\n\0\0\0", "latin1"))).rejects.toThrow(
+      /is not text\. Give a text file\.$/,
+    );
+  });
+
   it("reads the same however it was saved", async () => {
     const text = "grants:\n  - channels: [C01]\n    namespaces: [etl, 2024]\n";
     const clean = await read(text, { name: "prod" });
@@ -214,7 +221,7 @@ describe("the access file", () => {
     ["grants:\n  - channels: ['#general']\n    namespaces: all", /line 2: channels must be a channel's id/],
     [`grants:\n  - agents: ${"5e".repeat(16)}\n    namespaces: all`, /line 2: agents must be the name.*not the token$/],
     ["grants:\n  - users: *\n    namespaces: all", /line 2: .*needs its quotes/],
-    ["grants:\n  - users: U1\n    namespace: etl", /line 2: .*"namespace"/],
+    ["grants:\n  - users: U1\n    namespace: etl", /line 2: grants: Unrecognized key: "namespace"/],
     ["grants:\n  - users: U1\n    namespaces:", /line 3: namespaces must be a list/],
     ["grants:\n  - users: U1\n    namespaces: [team-*]", /line 3: namespaces must be a namespace's exact name/],
     ["grants:\n  - users: U1\n    namespaces: *-prod", /line 3: names have no wildcards/],

@@ -1,6 +1,7 @@
 import { expect, it } from "vitest";
+import { stillMissing } from "../../src/escalation/draft/missing.ts";
 import { plainAnswer } from "../../src/model/answer.ts";
-import { inSchedulerNamespace } from "../../src/model/installation.ts";
+import { forInstallation } from "../../src/model/installation.ts";
 import { answerTo, asInput } from "../support/answers.ts";
 import { recording } from "../support/recordings.ts";
 import { openWorkspace, QUESTION } from "./workspace.ts";
@@ -44,7 +45,48 @@ it.each([
   ["kubectl -n yunikorn describe pod mine", "kubectl -n yunikorn describe pod mine"],
   ["kubectl -n yunikorn-jobs get cm yunikorn", "kubectl -n yunikorn-jobs get cm yunikorn"],
 ])("moves only a command on YuniKorn's own objects: %s", (text, moved) => {
-  expect(inSchedulerNamespace(plainAnswer("answered", text), "s").body[0].text).toBe(moved);
+  expect(forInstallation(plainAnswer("answered", text), { schedulerNamespace: "s" }).body[0].text).toBe(moved);
+});
+
+it.each([
+  [
+    "kubectl -n yunikorn logs deploy/yunikorn-scheduler -c yunikorn-scheduler-k8s",
+    "kubectl -n s logs deploy/yk -c yunikorn-scheduler-k8s",
+  ],
+  ["kubectl -n yunikorn scale deployment yunikorn-scheduler.", "kubectl -n s scale deployment yk."],
+  [
+    "kubectl -n yunikorn get pod -l component=yunikorn-scheduler",
+    "kubectl -n s get pod -l component=yunikorn-scheduler",
+  ],
+  ["kubectl get deployment yunikorn-scheduler-2", "kubectl get deployment yunikorn-scheduler-2"],
+  ["Helm calls the deployment yunikorn-scheduler", "Helm calls the deployment yunikorn-scheduler"],
+])("renames the Deployment only in a command: %s", (text, moved) => {
+  const found = { schedulerNamespace: "s", schedulerDeployment: "yk" };
+  expect(forInstallation(plainAnswer("answered", text), found).body[0].text).toBe(moved);
+});
+
+it("keeps to the name that the scheduler's Deployment has, in the thread and in a mail's draft", async () => {
+  const { ann, replyTo, database } = await openWorkspace({});
+  const deployment = {
+    apiVersion: "apps/v1",
+    kind: "Deployment",
+    metadata: { name: "yk", namespace: "yunikorn", uid: "1" },
+    spec: { template: { metadata: { labels: { component: "yunikorn-scheduler" } } } },
+    status: { readyReplicas: 1 },
+  };
+  const objects = FULL.json("kubernetes");
+  objects.items.push(deployment);
+  const files = [{ name: "all.json", content: JSON.stringify(objects) }];
+  const first = await replyTo(() => ann.mention(`why is ${namespace}/${name} pending?`, { files }));
+  for (const words of ["logs", "different question: how do I restart the scheduler safely?"]) {
+    const { shown } = await replyTo(() => ann.mention(words, { in: first }));
+    expect(shown).toMatch(/deployment[ /]yk /);
+    expect(shown).not.toMatch(/deployment[ /]yunikorn-scheduler/);
+  }
+  const { facts } = JSON.parse(database().prepare("SELECT record FROM answers").pluck().get()).answer;
+  const commands = stillMissing({ ...facts, release: undefined }).map(({ command }) => command);
+  expect(commands).toContain("kubectl -n yunikorn get deployment yk -o wide");
+  expect(commands).toContain("kubectl -n yunikorn logs deployment/yk -c yunikorn-scheduler-k8s");
 });
 
 it("assumes no ConfigMap where it has seen none", async () => {

@@ -2,7 +2,7 @@ import type { Result } from "../../engine/inquiry.ts";
 import type { Answer } from "../../model/answer.ts";
 import { distinct, groupBy } from "../../model/collections.ts";
 import type { OutgoingFile } from "../../model/conversation.ts";
-import { inSchedulerNamespace } from "../../model/installation.ts";
+import { forInstallation } from "../../model/installation.ts";
 import { note } from "../../model/parts.ts";
 import { excerpt } from "../../model/phrases.ts";
 import type { Question } from "../../model/question.ts";
@@ -76,18 +76,18 @@ function keep(
 }
 
 /** An entry that follows a diagnosis is about the same installation. */
-function withThreadsNamespace(turn: Turn, result: Result): Result {
+function withThreadsInstallation(turn: Turn, result: Result): Result {
   const answers = [...shownTo(result.audience, turn.answers), result].map(({ answer }) => answer.facts);
   const last = answers.findLast(
     ({ schedulerNamespace, evidenceKinds }) => schedulerNamespace ?? evidenceKinds?.includes("live"),
   );
-  return { ...result, answer: inSchedulerNamespace(result.answer, last?.schedulerNamespace) };
+  return { ...result, answer: forInstallation(result.answer, last) };
 }
 
 /** Keeps an answer in its thread, and gives it with its buttons, picture and file. */
 export function deliver(turn: Turn, asked: ThreadQuestion, found: Result): TurnResult {
   const { services, request } = turn;
-  const result = withThreadsNamespace(turn, found);
+  const result = withThreadsInstallation(turn, found);
   const { answer, isRefused, clusters, live, error } = result;
   const audience = narrowest(result.audience, isRefused || error ? thoseWhoSaw(request) : undefined);
   if (error) return apologise(services, error, audience);

@@ -1,6 +1,6 @@
-import { readWholeText } from "../../evidence/read-whole-text.ts";
+import { readConfigText } from "../../evidence/read-whole-text.ts";
 import { plainAnswer } from "../../model/answer.ts";
-import { getConfigMapsCommand } from "../../model/installation.ts";
+import { getConfigMapsCommand, schedulerLogCommand } from "../../model/installation.ts";
 import type { Question } from "../../model/question.ts";
 import type { Gathered } from "../gather.ts";
 import type { Report } from "../task.ts";
@@ -17,15 +17,14 @@ function askFor(what: string, command: string, lead: string): Report {
 export async function reportLogs(question: Question<"logs">, gathered: Gathered): Promise<Report> {
   if (gathered.uploads) return reportOnInputs(question, gathered);
   if (gathered.logs) return { answer: gathered.logs.answer() };
-  const command = "kubectl -n yunikorn logs deployment/yunikorn-scheduler -c yunikorn-scheduler-k8s > scheduler.log";
-  return askFor("the scheduler's log", command, "Send me what this gives:");
+  return askFor("the scheduler's log", `${schedulerLogCommand(gathered)} > scheduler.log`, "Send me what this gives:");
 }
 
 export async function reportConfig(question: Question<"check-config">, gathered: Gathered): Promise<Report> {
   const { task, evidence, uploads } = gathered;
   if (question.files) return (await import("./review.ts")).reportOnFiles(question.files, gathered);
   if (task.proposed) {
-    const text = await readWholeText(task.proposed);
+    const text = await readConfigText(task.proposed);
     const isOfObjects = "path" in task.proposed && /\bkind"?:/.test(text);
     const reviewed =
       isOfObjects && (await (await import("./review.ts")).reportOnWorkloads(task.proposed.name, text, gathered));

@@ -1,6 +1,6 @@
 import { whatIf } from "../../diagnosis/reports/what-if.ts";
 import { wasSubmitted } from "../../evidence/kubernetes/listing.ts";
-import { readWholeText } from "../../evidence/read-whole-text.ts";
+import { readConfigText } from "../../evidence/read-whole-text.ts";
 import { workloadsOf } from "../../evidence/workloads/workloads.ts";
 import { hasBlocker, plainAnswer } from "../../model/answer.ts";
 import { NO_EVIDENCE } from "../../model/evidence.ts";
@@ -16,7 +16,7 @@ const USAGE =
 export async function reportWhatIf(question: Question<"what-if">, gathered: Gathered): Promise<Report> {
   const { task, uploads, earlier, knowledge } = gathered;
   const sent = uploads?.evidence.complete.has("pods") ? undefined : uploads?.configs.at(-1)?.text;
-  const proposed = task.proposed ? await readWholeText(task.proposed) : sent;
+  const proposed = task.proposed ? await readConfigText(task.proposed) : sent;
   const manifests = question.manifests ?? uploads?.manifests.filter(({ object }) => !wasSubmitted(object)) ?? [];
   const workloads = workloadsOf(manifests);
   const { addNodes, end = [] } = question;

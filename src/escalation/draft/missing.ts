@@ -1,6 +1,6 @@
 import type { CaseFacts } from "../../model/answer.ts";
-import { getConfigMapsCommand, USUAL_NAMESPACE } from "../../model/installation.ts";
-import { shell } from "../../model/shell.ts";
+import { getConfigMapsCommand, USUAL_DEPLOYMENT, USUAL_NAMESPACE } from "../../model/installation.ts";
+import { shell, shellWord } from "../../model/shell.ts";
 
 export const MISSING = "missing";
 
@@ -13,10 +13,11 @@ export interface MissingEvidence {
 export function stillMissing(facts: CaseFacts): MissingEvidence[] {
   const read = (...kinds: string[]): boolean => kinds.some((kind) => facts.evidenceKinds?.includes(kind));
   const kubectl = shell`kubectl -n ${facts.schedulerNamespace ?? USUAL_NAMESPACE}`;
+  const deployment = shellWord(facts.schedulerDeployment ?? USUAL_DEPLOYMENT);
   const missing: Array<MissingEvidence & { had: unknown }> = [
     {
       what: "the YuniKorn release",
-      command: `${kubectl} get deployment yunikorn-scheduler -o wide`,
+      command: `${kubectl} get deployment ${deployment} -o wide`,
       had: facts.release,
     },
     { what: "the Kubernetes release", command: "kubectl version", had: facts.kubernetesVersion },
@@ -27,7 +28,7 @@ export function stillMissing(facts: CaseFacts): MissingEvidence[] {
     },
     {
       what: "the scheduler's log",
-      command: `${kubectl} logs deployment/yunikorn-scheduler -c yunikorn-scheduler-k8s`,
+      command: `${kubectl} logs deployment/${deployment} -c yunikorn-scheduler-k8s`,
       had: facts.logLines?.length || read("log"),
     },
     {
