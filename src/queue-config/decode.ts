@@ -2,7 +2,7 @@ import { isMap, isScalar, isSeq, type Node, type Pair, type YAMLMap } from "yaml
 import { isAtLeast, type Release } from "../model/release.ts";
 import { isNull, readScalar, textOf } from "./go-scalar.ts";
 import { keysIn, meantWord, shapeInWords, unknownKeyAdvice } from "./key-advice.ts";
-import { blocker, type ConfigProblem, quoted } from "./problem.ts";
+import { blocker, type ConfigProblem, keyAs, quoted, type Replacement, valueAs } from "./problem.ts";
 import { FILE, type FileEntry, isSection, type ScalarShape, type Section, type Shape } from "./schema.ts";
 import type { YamlSource } from "./yaml-source.ts";
 
@@ -33,11 +33,19 @@ interface Slot {
   line: number | undefined;
 }
 
+/** One word may lack the brackets of a list, or have quotes too many. A fraction is no count without them either. */
+function retyped(bare: string, written: string, shape: Shape): Replacement | undefined {
+  if (/[ ,]/.test(bare) || (shape === "count" && Number(bare) % 1 > 0)) return undefined;
+  const isListUnquoted = bare === "" || bare.startsWith("[");
+  return valueAs(bare, typeof shape === "object" && "listOf" in shape && !isListUnquoted ? `[${written}]` : bare);
+}
+
 function refuseShape(decoder: Decoder, node: Node | undefined, shape: Shape, { label, line }: Slot): void {
-  let found = isSeq(node) ? "a list" : "a set of keys";
-  if (isScalar(node)) found = quoted(decoder.source.text.slice(node.range?.[0], node.range?.[1]));
-  const message = `${label} cannot be ${found}.`;
-  decoder.problems.push(blocker("config-wrong-type", line, message, `It takes ${shapeInWords(shape)}.`));
+  const written = decoder.source.text.slice(node?.range?.[0], node?.range?.[1]);
+  const found = isScalar(node) ? quoted(written) : isSeq(node) ? "a list" : "a set of keys";
+  const [message, correction] = [`${label} cannot be ${found}.`, `It takes ${shapeInWords(shape)}.`];
+  const replacement = isScalar(node) ? retyped(textOf(node), written, shape) : undefined;
+  decoder.problems.push(blocker("config-wrong-type", line, message, correction, replacement));
 }
 
 function keyOf(decoder: Decoder, pair: Pair): string {
@@ -60,8 +68,9 @@ function knownKey(decoder: Decoder, key: string, section: Section, line: number 
   const known = keysIn(section, decoder.release);
   if (known.includes(key)) return key;
   const message = `${quoted(key)} is not a key of ${section.noun}.`;
-  decoder.problems.push(blocker("config-unknown-key", line, message, unknownKeyAdvice(key, section, decoder.release)));
-  return meantWord(key, known);
+  const [meant, advice] = [meantWord(key, known), unknownKeyAdvice(key, section, decoder.release)];
+  decoder.problems.push(blocker("config-unknown-key", line, message, advice, keyAs(key, meant)));
+  return meant;
 }
 
 function merge(decoder: Decoder, pair: Pair, shape: Keyed, fields: Fields): void {

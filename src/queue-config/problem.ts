@@ -3,6 +3,15 @@ import { excerpt } from "../model/phrases.ts";
 import type { ConfigChange } from "../model/queue-config.ts";
 import type { CauseId } from "../model/rules.ts";
 
+/** Other text for one key or value on a problem's line. */
+export interface Replacement {
+  of: "key" | "value";
+  /** As YAML reads it, without its quotes. */
+  written: string;
+  /** As it is to stand in the file. */
+  by: string;
+}
+
 export interface ConfigProblem {
   rule: CauseId;
   /** `blocker` exactly when the scheduler would refuse the file, or the chart ignore the value. */
@@ -12,6 +21,8 @@ export interface ConfigProblem {
   heldAt?: number;
   message: string;
   correction?: string;
+  /** The correction, where it leaves nothing to choose. */
+  replacement?: Replacement;
   /** A change that settles it and takes nothing from any queue. */
   remedy?: ConfigChange;
   /** `validate-conf` lets it through, and the scheduler then fails to load it. */
@@ -24,16 +35,38 @@ export interface ConfigProblem {
 
 export type Problems = Generator<ConfigProblem>;
 
-type AddProblem = (rule: CauseId, line: number | undefined, message: string, correction: string) => ConfigProblem;
+type AddProblem = (
+  rule: CauseId,
+  line: number | undefined,
+  message: string,
+  correction: string,
+  replacement?: Replacement,
+) => ConfigProblem;
 
 function reporter(severity: Severity, more?: Partial<ConfigProblem>): AddProblem {
-  return (rule, line, message, correction) => ({ rule, severity, line, message, correction, ...more });
+  return (rule, line, message, correction, replacement) => ({
+    rule,
+    severity,
+    line,
+    message,
+    correction,
+    replacement,
+    ...more,
+  });
 }
 
 export const blocker: AddProblem = reporter("blocker");
 export const loadFailure: AddProblem = reporter("blocker", { passesValidation: true });
 export const warning: AddProblem = reporter("warning");
 export const remark: AddProblem = reporter("info");
+
+export function keyAs(written: string, by: string | undefined): Replacement | undefined {
+  return by === undefined ? undefined : { of: "key", written, by };
+}
+
+export function valueAs(written: string, by: string | undefined): Replacement | undefined {
+  return by === undefined ? undefined : { of: "value", written, by };
+}
 
 export function isBlocker({ severity }: ConfigProblem): boolean {
   return severity === "blocker";

@@ -324,6 +324,8 @@ describe("the corrected file", () => {
     ["resources: {max: {memory: 150000}}", "resources: {max: {memory: 150000M}}"],
     ["adminacl: *", 'adminacl: "*"'],
     ["adminacl: ann, bob ops", 'adminacl: "ann,bob ops"'],
+    [`adminacl: ${"a".repeat(80)}, bob`, `adminacl: "${"a".repeat(80)},bob"`],
+    ["limits: [{users: ann, maxapplications: 1}]", "limits: [{users: [ann], maxapplications: 1}]"],
     ["properties: {preemption.dealy: 10s}", "properties: {preemption.delay: 10s}"],
     ["resources: {guaranteed: {vcore: 8}, max: {vcore: 4}}", "resources: {guaranteed: {vcore: 8}, max: {vcore: 8}}"],
   ])("mends %s, and keeps the rest as it was", (faulty, right) => {
@@ -342,6 +344,14 @@ describe("the corrected file", () => {
     expect(opened(correctedFile(fileWith(`resources: {max: {memory: ${amount}}}`), undefined)).text).toMatch(
       /none of the corrections/,
     );
+  });
+
+  it.each([
+    ["a delay of 300", fileWith("properties: {preemption.delay: 300}")],
+    ["a delay of 30d", fileWith("properties: {preemption.delay: 30d}")],
+    ["a filter for *a", `${fileWith("parent: true")}    placementrules: [{name: user, filter: {users: ["*a"]}}]\n`],
+  ])("does not put the example from a correction in place of %s", (_, text) => {
+    expect(opened(correctedFile(text, undefined)).text).toMatch(/none of the corrections/);
   });
 
   it("says so when there is nothing to correct", () => {

@@ -1,13 +1,11 @@
 import { isScalar, type Scalar, visit } from "yaml";
 import type { Release } from "../../model/release.ts";
-import type { CauseId } from "../../model/rules.ts";
 import { type ConfigCheck, checkConfig } from "../../queue-config/check-config.ts";
 import { describeChange } from "../../queue-config/describe-change.ts";
 import { endOf, startOf } from "../../queue-config/edit/splices.ts";
 import { editConfig } from "../../queue-config/edit-config.ts";
 import { textOf } from "../../queue-config/go-scalar.ts";
-import { meantWord } from "../../queue-config/key-advice.ts";
-import type { ConfigProblem } from "../../queue-config/problem.ts";
+import type { ConfigProblem, Replacement } from "../../queue-config/problem.ts";
 
 export interface Mended {
   text: string;
@@ -19,35 +17,19 @@ export interface Mended {
 
 /** Each try reads the whole file again. */
 const MOST_TRIES = 150;
-const LEAST_MEGABYTES = 1000;
-
-/** What the code in a rule's correction takes the place of. For other rules it counts only as a respelling. */
-const REPLACES: Partial<Record<CauseId, "key" | "value">> = {
-  "config-quantity": "value",
-  "config-acl-syntax": "value",
-  "config-resource-name": "key",
-  "legacy-memory-units": "value",
-};
 
 interface Attempt {
   text: string;
   said: string;
 }
 
-function scalarsOn({ source }: ConfigCheck, line: number | undefined): Array<{ node: Scalar; role: "key" | "value" }> {
-  const found: Array<{ node: Scalar; role: "key" | "value" }> = [];
+function scalarsOn({ source }: ConfigCheck, line: number | undefined, { of, written }: Replacement): Scalar[] {
+  const found: Scalar[] = [];
   visit(source.top ?? null, (key, node) => {
-    if (isScalar(node) && source.lineOf(node) === line) found.push({ node, role: key === "key" ? "key" : "value" });
+    const isOfKind = (key === "key") === (of === "key");
+    if (isScalar(node) && isOfKind && textOf(node) === written && source.lineOf(node) === line) found.push(node);
   });
   return found;
-}
-
-const codeIn = (sentence: string): string[] => sentence.split("`").filter((_, index) => index % 2 === 1);
-
-/** `memory: 1.5` and `memory: 64` were more likely meant as gigabytes than as bytes or megabytes. */
-function isUnitInDoubt(rule: CauseId, written: string, corrected: string = ""): boolean {
-  if (rule === "legacy-memory-units") return Number(written) < LEAST_MEGABYTES;
-  return Number.isInteger(Number(corrected)) && Number(written) % 1 > 0;
 }
 
 function* syntaxAttempts(text: string): Generator<Attempt> {
@@ -59,22 +41,15 @@ function* syntaxAttempts(text: string): Generator<Attempt> {
   }
 }
 
-function* attemptsAt(check: ConfigCheck, { rule, line, message, correction = "" }: ConfigProblem): Generator<Attempt> {
+function* attemptsAt(check: ConfigCheck, { line, replacement }: ConfigProblem): Generator<Attempt> {
   const { text } = check.source;
   if (!check.file) return yield* syntaxAttempts(text);
-  // Several pieces of code in a correction are examples or alternatives, and choosing is not ours.
-  const [only, ...more] = codeIn(correction);
-  for (const { node, role } of scalarsOn(check, line)) {
-    const [written, bare] = [text.slice(startOf(node), endOf(node)), textOf(node)];
-    if (!codeIn(message).some((code) => code.includes(bare))) continue;
-    if (isUnitInDoubt(rule, bare, only)) continue;
-    const isMeant = only && more.length === 0 && (REPLACES[rule] ? REPLACES[rule] === role : meantWord(bare, [only]));
-    const retyped =
-      rule === "config-wrong-type" && role === "value" && !/[ ,]/.test(bare) ? [bare, `[${written}]`] : [];
-    for (const next of isMeant ? [only] : retyped) {
-      const changed = text.slice(0, startOf(node)) + next + text.slice(endOf(node));
-      if (next !== written) yield { text: changed, said: `\`${written}\` is now \`${next}\`` };
-    }
+  if (!replacement) return;
+  for (const node of scalarsOn(check, line, replacement)) {
+    const [from, to, { by }] = [startOf(node), endOf(node), replacement];
+    const written = text.slice(from, to);
+    if (by !== written)
+      yield { text: text.slice(0, from) + by + text.slice(to), said: `\`${written}\` is now \`${by}\`` };
   }
 }
 
@@ -99,7 +74,7 @@ export function mendConfig(text: string, release: Release): Mended {
   const nextProblem = (): ConfigProblem | undefined => {
     const open = faultsOf(check).filter((one) => !tried.has(keyOf(one)));
     // How an amount is spelt depends on its resource, so names come first.
-    return open.find(({ rule }) => REPLACES[rule] === "key") ?? open[0];
+    return open.find(({ rule }) => rule === "config-resource-name") ?? open[0];
   };
   for (let problem = nextProblem(); problem && tries < MOST_TRIES; problem = nextProblem()) {
     tried.add(keyOf(problem));

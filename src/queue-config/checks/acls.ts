@@ -1,6 +1,6 @@
 import { listed } from "../../model/phrases.ts";
 import { isParent, limitLists, lineage, type Partition, type Queue } from "../partition.ts";
-import { blocker, type ConfigProblem, loadFailure, type Problems, quoted, warning } from "../problem.ts";
+import { blocker, type ConfigProblem, loadFailure, type Problems, quoted, valueAs, warning } from "../problem.ts";
 import { ACL_NAMES, HOLDER_KINDS, type HolderKind } from "./names.ts";
 
 const ACL_KEYS = ["submitacl", "adminacl"] as const;
@@ -17,12 +17,13 @@ export function admitsEveryone(acl: string | undefined): boolean {
 
 function spacingProblem(acl: string, subject: string, line: number | undefined): ConfigProblem | undefined {
   const tidy = acl.split(/\s+/).join(" ").replaceAll(" ,", ",").replaceAll(", ", ",").trimEnd();
-  const correction = tidy.split(" ").length > 2 ? `${ACL_FORM}.` : `${ACL_FORM}: ${quoted(`"${tidy}"`)}.`;
-  const message = `${subject} has more than one space.`;
-  if (acl.trim().split(/\s+/).length > 2) return blocker("config-acl-syntax", line, message, correction);
-  if (acl.split(" ").length > 2) return loadFailure("config-acl-syntax", line, message, correction);
+  const meant = tidy.split(" ").length > 2 ? undefined : JSON.stringify(tidy);
+  const [correction, replacement] = [meant ? `${ACL_FORM}: ${quoted(meant)}.` : `${ACL_FORM}.`, valueAs(acl, meant)];
+  const [rule, message] = ["config-acl-syntax", `${subject} has more than one space.`] as const;
+  if (acl.trim().split(/\s+/).length > 2) return blocker(rule, line, message, correction, replacement);
+  if (acl.split(" ").length > 2) return loadFailure(rule, line, message, correction, replacement);
   if (!acl.includes(", ")) return undefined;
-  return warning("config-acl-syntax", line, `In ${subject}, what follows the space is read as groups.`, correction);
+  return warning(rule, line, `In ${subject}, what follows the space is read as groups.`, correction, replacement);
 }
 
 function* checkNames(acl: string, subject: string, line: number | undefined, groups: Set<string>): Problems {

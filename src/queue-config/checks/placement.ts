@@ -2,7 +2,7 @@ import { isAtLeast, type Release } from "../../model/release.ts";
 import { meantWord } from "../key-advice.ts";
 import type { Partition } from "../partition.ts";
 import { patternOf } from "../placement/filter.ts";
-import { blocker, type ConfigProblem, loadFailure, type Problems, quoted, warning } from "../problem.ts";
+import { blocker, type ConfigProblem, loadFailure, type Problems, quoted, valueAs, warning } from "../problem.ts";
 import type { FilterEntry, RuleEntry } from "../schema.ts";
 import { HOLDER_KINDS, holderNameRule, queueNameRule } from "./names.ts";
 
@@ -40,13 +40,14 @@ function buildFault({ name = "", value = "", parent }: RuleEntry, release: Relea
 
 function ruleProblem(rule: RuleEntry, { release, lineOf }: Partition): ConfigProblem | undefined {
   const [id, name, line] = ["config-placement-rule", rule.name ?? "", lineOf(rule, "name")] as const;
-  if (!/^[_a-zA-Z]\w*$/.test(name))
-    return blocker(id, line, `${quoted(name)} is not a placement rule.`, nameAdvice(name));
   const [message, correction] = buildFault(rule, release) ?? [];
   if (!message || !correction) return undefined;
-  if (isAtLeast(release, "1.4")) return { ...loadFailure(id, line, message, correction), losesRules: true };
+  const replacement = valueAs(name, meantWord(name, RULE_NAMES));
+  if (!/^[_a-zA-Z]\w*$/.test(name)) return blocker(id, line, message, correction, replacement);
+  if (isAtLeast(release, "1.4"))
+    return { ...loadFailure(id, line, message, correction, replacement), losesRules: true };
   const effect = "This release then runs with no rules at all, or refuses the reload if it has rules already.";
-  return warning(id, line, `${message} ${effect}`, correction);
+  return warning(id, line, `${message} ${effect}`, correction, replacement);
 }
 
 function* checkFilter(filter: FilterEntry, { release, lineOf }: Partition): Problems {
@@ -54,7 +55,8 @@ function* checkFilter(filter: FilterEntry, { release, lineOf }: Partition): Prob
   if (!/^(allow|deny|)$/i.test(type)) {
     yield blocker(id, typeLine, `${quoted(type)} is not a filter type.`, "Write `allow` or `deny`.");
   } else if (type !== "deny" && type.toLowerCase() === "deny") {
-    yield warning(id, typeLine, `${quoted(`type: ${type}`)} acts as allow: only lower case denies.`, "Write `deny`.");
+    const message = `${quoted(`type: ${type}`)} acts as allow: only lower case denies.`;
+    yield warning(id, typeLine, message, "Write `deny`.", valueAs(type, "deny"));
   }
   for (const kind of HOLDER_KINDS) {
     const names = filter[`${kind}s`] ?? [];
@@ -74,7 +76,7 @@ function* checkFilter(filter: FilterEntry, { release, lineOf }: Partition): Prob
       } else if (compiled instanceof Error) {
         const message = `${subject} is not a valid regular expression: ${compiled.message.split(": ")[1]}.`;
         const correction = "Correct it in Go's syntax, where `.*` matches anything and nothing looks ahead or behind.";
-        yield blocker(id, line, message, correction);
+        yield blocker(id, line, message, correction, name === "*" ? valueAs(name, ".*") : undefined);
       }
     }
   }

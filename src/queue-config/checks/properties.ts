@@ -2,7 +2,7 @@ import type { Labels } from "../../model/pod.ts";
 import { isAtLeast, isWithin, type Release, type ReleaseRange } from "../../model/release.ts";
 import { meantWord } from "../key-advice.ts";
 import { isZero, lineage, type Partition } from "../partition.ts";
-import { type Problems, quoted, remark, warning } from "../problem.ts";
+import { keyAs, type Problems, quoted, type Replacement, remark, warning } from "../problem.ts";
 
 interface Property extends ReleaseRange {
   values: RegExp;
@@ -31,11 +31,11 @@ const PROPERTIES: ReadonlyMap<string, Property> = new Map<string, Property>([
 ]);
 
 /** Why the scheduler does not act on a property as it is written, and the correction. */
-function faultOf(key: string, value: string, release: Release): [string, string] | undefined {
+function faultOf(key: string, value: string, release: Release): [string, string, Replacement?] | undefined {
   const property = PROPERTIES.get(key);
   if (!property) {
     const meant = meantWord(key, [...PROPERTIES.keys()]);
-    return meant ? [UNREAD, `Write \`${meant}\`.`] : undefined;
+    return meant ? [UNREAD, `Write \`${meant}\`.`, keyAs(key, meant)] : undefined;
   }
   if (!isWithin(release, property)) {
     const renamed = "1.8 reads `preemption.quota.delay`, and 1.9 `quota.preemption.delay`.";
@@ -51,7 +51,7 @@ function* checkValues(properties: Labels | undefined, path: string, { release, l
   for (const [key, value] of Object.entries(properties ?? {})) {
     const [rule, line] = ["config-property", lineOf(properties, key)] as const;
     const [subject, fault] = [`${quoted(`${key}: ${value}`)} on ${path}`, faultOf(key, value, release)];
-    if (fault) yield warning(rule, line, `${subject} ${fault[0]}.`, fault[1]);
+    if (fault) yield warning(rule, line, `${subject} ${fault[0]}.`, fault[1], fault[2]);
     else if (!PROPERTIES.has(key)) {
       yield remark(rule, line, `${subject} ${UNREAD}.`, "Remove it, unless a tool of yours reads it.");
     } else if (value === "fair") {

@@ -9,12 +9,14 @@ import type { WrittenResources } from "../../model/queue-config.ts";
 import { isAtLeast } from "../../model/release.ts";
 import { meantWord } from "../key-advice.ts";
 import { isParent, limitLists, type Partition } from "../partition.ts";
-import { blocker, loadFailure, type Problems, quoted, remark, warning } from "../problem.ts";
+import { blocker, keyAs, loadFailure, type Problems, quoted, remark, valueAs, warning } from "../problem.ts";
 import type { TemplateEntry } from "../schema.ts";
 
 /** No queue is meant to hold less than this, so a smaller bare number was meant as megabytes. */
 const LEAST_PLAUSIBLE_BYTES = 64n * 2n ** 20n;
 const LEAST_PLAUSIBLE_BYTES_PER_CORE = 128n * 2n ** 20n;
+/** `memory: 64` was more likely meant as gigabytes than as megabytes. */
+const LEAST_MEGABYTES = 1000;
 const MEANT_RESOURCES: ReadonlyMap<string, string> = new Map([
   ["cpu", "vcore"],
   ["cpus", "vcore"],
@@ -53,7 +55,7 @@ export function isLegacyMemory(resource: string, text: string | undefined): bool
   return resource === "memory" && /^[1-9]\d{0,8}$/.test(text ?? "") && BigInt(text ?? 0) < LEAST_PLAUSIBLE_BYTES;
 }
 
-function respelt(written: string, text: string): string {
+function respelt(written: string, text: string): { correction: string; exact?: string } {
   // Whoever writes `cpu` is also told to rename it, so its amount is given for the new name.
   const resource = /^(?:cpus?|v?cores?)$/i.test(written) ? "vcore" : written;
   const {
@@ -68,9 +70,12 @@ function respelt(written: string, text: string): string {
   const isClear = resource === "vcore" || suffix !== "" || Number.isInteger(Number(number));
   const amount = number && isClear && parseKubernetesQuantity(resource === "vcore" ? "cpu" : resource, number + suffix);
   const exact = typeof amount === "bigint" ? writeQuantity(resource, amount) : "";
-  if (typeof parseConfigQuantity(resource, exact) === "bigint") return `Write \`${exact}\`.`;
-  if (resource === "vcore") return "Write whole cores or millicores, such as `4` or `500m`.";
-  return "Write a whole number with an optional unit, such as `16Gi` or `500M`. For no limit, leave the line out.";
+  if (typeof parseConfigQuantity(resource, exact) === "bigint") return { correction: `Write \`${exact}\`.`, exact };
+  if (resource === "vcore") return { correction: "Write whole cores or millicores, such as `4` or `500m`." };
+  return {
+    correction:
+      "Write a whole number with an optional unit, such as `16Gi` or `500M`. For no limit, leave the line out.",
+  };
 }
 
 /** The scheduler skips a template in which nothing has a value. */
@@ -84,27 +89,27 @@ function* checkSpelling({ written, label, template }: Amounts, partition: Partit
   for (const [resource, text] of Object.entries(written)) {
     const error = parseConfigQuantity(resource, text);
     if (typeof error === "bigint") continue;
-    const [line, correction] = [partition.lineOf(written, resource), respelt(resource, text)];
-    const fault = error.endsWith("overflow") ? "is too large for 64 bits" : `is refused as an ${error}`;
+    const [line, { correction, exact }] = [partition.lineOf(written, resource), respelt(resource, text)];
+    const fault = error === "invalid quantity: overflow" ? "is too large for 64 bits" : `is refused as an ${error}`;
     const subject = `${quoted(`${resource}: ${text}`)} in ${label}`;
-    if (!template) yield blocker("config-quantity", line, `${subject} ${fault}.`, correction);
-    else if (isAtLeast(partition.release, "1.6")) {
-      yield loadFailure("config-quantity", line, `${subject} ${fault}.`, correction);
-    } else {
-      const message = `${subject} cannot be read, so the template and that queue's own resources and properties are silently skipped.`;
-      yield warning("config-quantity", line, message, correction);
-    }
+    const isSkipped = template && !isAtLeast(partition.release, "1.6");
+    const message = isSkipped
+      ? `${subject} cannot be read, so the template and that queue's own resources and properties are silently skipped.`
+      : `${subject} ${fault}.`;
+    const report = isSkipped ? warning : template ? loadFailure : blocker;
+    yield report("config-quantity", line, message, correction, valueAs(text, exact));
   }
 }
 
 function* checkUnits({ written, label }: Amounts, { lineOf, release }: Partition): Problems {
   if (!isAtLeast(release, "1.0")) return;
-  const { memory, vcore = "" } = written;
+  const { memory = "", vcore = "" } = written;
   const isLegacy = isLegacyMemory("memory", memory);
   if (isLegacy) {
     const message = `\`memory: ${memory}\` in ${label} means ${memory} bytes. A bare number meant megabytes only before 1.0.`;
-    const correction = `Write \`${memory}M\` for ${formatAmount("memory", BigInt(memory ?? 0) * 10n ** 6n)}, or give the unit that you meant.`;
-    yield warning("legacy-memory-units", lineOf(written, "memory"), message, correction);
+    const correction = `Write \`${memory}M\` for ${formatAmount("memory", BigInt(memory) * 10n ** 6n)}, or give the unit that you meant.`;
+    const replacement = Number(memory) < LEAST_MEGABYTES ? undefined : valueAs(memory, `${memory}M`);
+    yield warning("legacy-memory-units", lineOf(written, "memory"), message, correction, replacement);
   }
   if (!/^[1-9]\d{2,12}$/.test(vcore) || (vcore.length < 4 && !isLegacy)) return;
   const bytes = parseConfigResources(written).get("memory");
@@ -112,7 +117,7 @@ function* checkUnits({ written, label }: Amounts, { lineOf, release }: Partition
   const message = `\`vcore: ${vcore}\` in ${label} means ${vcore} whole cores. A bare number meant millicores only before 1.0.`;
   const report = bytes === undefined || vcore.length < 4 ? remark : warning;
   const correction = `If you meant millicores, write \`${vcore}m\`.`;
-  yield report("config-vcore-units", lineOf(written, "vcore"), message, correction);
+  yield report("config-vcore-units", lineOf(written, "vcore"), message, correction, valueAs(vcore, `${vcore}m`));
 }
 
 function* checkMeaning({ written, label, isMax }: Amounts, { lineOf }: Partition): Problems {
@@ -120,7 +125,13 @@ function* checkMeaning({ written, label, isMax }: Amounts, { lineOf }: Partition
     const meant = MEANT_RESOURCES.get(resource.toLowerCase()) ?? meantWord(resource, ["vcore", "memory", "pods"]);
     if (meant === undefined || meant === resource) continue;
     const message = `${quoted(resource)} in ${label} has no effect: no pod's request reaches the scheduler under that name.`;
-    yield warning("config-resource-name", lineOf(written, resource), message, `Write \`${meant}\`.`);
+    yield warning(
+      "config-resource-name",
+      lineOf(written, resource),
+      message,
+      `Write \`${meant}\`.`,
+      keyAs(resource, meant),
+    );
   }
   const amounts = Object.entries(written).map(([resource, text]) => parseConfigQuantity(resource, text));
   if (isMax && amounts.length > 0 && amounts.every((amount) => amount === 0n)) {

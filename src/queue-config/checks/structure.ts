@@ -1,7 +1,7 @@
 import { isAtLeast } from "../../model/release.ts";
 import { meantWord } from "../key-advice.ts";
 import { isParent, type Partition } from "../partition.ts";
-import { blocker, loadFailure, type Problems, quoted, warning } from "../problem.ts";
+import { blocker, loadFailure, type Problems, quoted, valueAs, warning } from "../problem.ts";
 import { queueNameRule } from "./names.ts";
 
 export function* checkRoot({ entry, root, lineOf }: Partition): Problems {
@@ -12,7 +12,8 @@ export function* checkRoot({ entry, root, lineOf }: Partition): Problems {
   const { name = "root", resources } = root.entry;
   if (name !== "root") {
     const message = `The top queue is written ${quoted(name)}.`;
-    yield loadFailure("config-root-queue", lineOf(root.entry, "name"), message, "Write `root` in lower case.");
+    const line = lineOf(root.entry, "name");
+    yield loadFailure("config-root-queue", line, message, "Write `root` in lower case.", valueAs(name, "root"));
   }
   for (const key of ["max", "guaranteed"] as const) {
     if (resources?.[key] === undefined) continue;
@@ -43,9 +44,10 @@ export function* checkNodeSorting({ entry, lineOf }: Partition): Problems {
   const { type = "", resourceweights = {} } = entry.nodesortpolicy ?? {};
   const policies = ["fair", "binpacking"];
   if (type !== "" && !policies.includes(type)) {
-    const correction = `Write \`${meantWord(type, policies) ?? policies.join("` or `")}\`.`;
+    const [meant, line] = [meantWord(type, policies), lineOf(entry.nodesortpolicy, "type")];
+    const correction = `Write \`${meant ?? policies.join("` or `")}\`.`;
     const message = `${quoted(type)} is not a node sorting policy.`;
-    yield blocker("config-node-sorting", lineOf(entry.nodesortpolicy, "type"), message, correction);
+    yield blocker("config-node-sorting", line, message, correction, valueAs(type, meant));
   }
   for (const [resource, weight] of Object.entries(resourceweights)) {
     if (weight >= 0) continue;
