@@ -139,8 +139,15 @@ function leftOutNote({ leftOut: [first, ...more] }: Located): string | undefined
   );
 }
 
+export interface JudgedConfig {
+  answer: Answer;
+  located: Located;
+  /** What each of the answer's findings was made from. */
+  problemOf: ReadonlyMap<Finding, ConfigProblem>;
+}
+
 /** The verdict of a release's scheduler on a queues.yaml, wherever in the text it stands. Throws `InputError` when there is none. */
-export function answerConfig(input: string, stated: Release | undefined, knowledge: Knowledge): Answer {
+export function judgeConfig(input: string, stated: Release | undefined, knowledge: Knowledge): JudgedConfig {
   const located = findConfig(input);
   const { files, fragment, template, chartVersion, values } = located;
   const pinned = parseRelease(values?.get("image.tag")?.text) ?? chartVersion;
@@ -149,7 +156,8 @@ export function answerConfig(input: string, stated: Release | undefined, knowled
   const all = inOrder([...ofChart, ...ofFile]);
   const [problems, shown] = [all.slice(0, MOST_REPORTED), shownOf(all)];
   const [isRefused, ignored] = [ofFile.some(isBlocker), ofChart.filter(isBlocker).length];
-  const findings = problems.map((problem) => toFinding(problem, knowledge));
+  const problemOf = new Map(problems.map((problem) => [toFinding(problem, knowledge), problem]));
+  const findings = [...problemOf.keys()];
   const fix = wholeFix(located, all, release);
   if (fix) findings[0]?.fixes.push(fix);
 
@@ -189,7 +197,7 @@ export function answerConfig(input: string, stated: Release | undefined, knowled
   ];
   const meanings = distinct(problems.map(({ rule }) => rule)).map((rule) => entryOf(knowledge, "cause", rule)?.meaning);
   const isWanting = template || (located.hasOtherValues && files.length === 0);
-  return {
+  const answer: Answer = {
     status: isWanting ? "needs-evidence" : "answered",
     body,
     details: [...listParts(problems.slice(shown.length)), ...meanings.flatMap((meaning) => paragraph(meaning))],
@@ -197,4 +205,9 @@ export function answerConfig(input: string, stated: Release | undefined, knowled
     notChecked: present(template && RENDERED),
     facts: { release: stated, evidenceKinds: ["config"] },
   };
+  return { answer, located, problemOf };
+}
+
+export function answerConfig(input: string, stated: Release | undefined, knowledge: Knowledge): Answer {
+  return judgeConfig(input, stated, knowledge).answer;
 }

@@ -20,7 +20,7 @@ import {
 import { describeVictims, hasPreempted } from "./fixes/preemption.ts";
 import { standstillOf } from "./fixes/standstills.ts";
 import { budgetAmong, type Edit, type Trial, type Trials, tryOut, type Verdict, verdictOf } from "./fixes/trial.ts";
-import type { Cause, Remedy } from "./gates/cause.ts";
+import type { Cause, Remedy, Waiting } from "./gates/cause.ts";
 import type { Diagnosis } from "./gates/walk.ts";
 import type { Snapshot } from "./snapshot/snapshot.ts";
 
@@ -38,7 +38,7 @@ export interface FixPlan {
   /** With them it would be held by a gate that lets it through alone. */
   meetsMore: boolean;
   /** What starts it with no change: time, or other applications' endings. */
-  waiting?: Fix;
+  waiting?: Waiting;
   /** Why the room will not come free by itself. */
   standstills: Cause[];
 }
@@ -190,17 +190,21 @@ export function planFixes(diagnosis: Diagnosis, { most = Infinity } = {}): FixPl
   for (const [cause, remedies] of offered) fixes.set(cause, fixesFrom(remedies));
   const ahead = grown ? aheadIn(grown) : [];
   const first = blockers.find((cause) => offered.get(cause)?.length);
-  const [unchanged] = fixesFrom(present(startsUnaided(unaided)));
-  const [delayed] = fixesFrom(present(waitOutDelay(unaided)));
-  const [ended] = fixesFrom(
-    present(first && binding && standstills.length === 0 && waitForEndings(trials, binding.holders, ahead)),
+  const ifEnough = (wait: Waiting | undefined | false): { wait: Waiting; fix: Fix } | undefined => {
+    const [fix] = fixesFrom(present(wait));
+    return wait && fix ? { wait, fix } : undefined;
+  };
+  const unchanged = ifEnough(startsUnaided(unaided));
+  const delayed = ifEnough(waitOutDelay(unaided));
+  const ended = ifEnough(
+    first && binding && standstills.length === 0 && waitForEndings(trials, binding.holders, ahead),
   );
   if (first)
     fixes.set(
       first,
       present(
-        unchanged,
-        ...(fixes.get(first) ?? []).toSpliced(Math.max(shared.length, 1), 0, ...present(delayed, ended)),
+        unchanged?.fix,
+        ...(fixes.get(first) ?? []).toSpliced(Math.max(shared.length, 1), 0, ...present(delayed?.fix, ended?.fix)),
       ),
     );
   const alsoMet = grown && ahead.length > 0 ? describeAlsoMet(seeds, grown.remedy) : undefined;
@@ -214,6 +218,6 @@ export function planFixes(diagnosis: Diagnosis, { most = Infinity } = {}): FixPl
     ahead,
     meetsMore: alsoMet !== undefined,
     sized: grown?.remedy,
-    waiting: unchanged ?? delayed ?? ended,
+    waiting: (unchanged ?? delayed ?? ended)?.wait,
   };
 }

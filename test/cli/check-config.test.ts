@@ -95,6 +95,12 @@ const marked = (texts: Files) =>
   );
 
 describe("the files of a pull request", () => {
+  it("name a line in the sentence only where it is counted within a packed file", async () => {
+    const { text } = await review({ "q.yaml": MISSPELT, "cm.yaml": configMap(JSON.stringify(MISSPELT)) });
+    expect(text).toContain("q.yaml:10: error: `resorces` is not a key");
+    expect(text).toContain("cm.yaml:6: error: Line 10 of its text: `resorces` is not a key");
+  });
+
   it.each<[string, Files]>([
     ["a bare file under comments", { "q.yaml": `# Ours\n\n${MISSPELT}` }],
     [

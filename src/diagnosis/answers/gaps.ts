@@ -70,12 +70,16 @@ export function objectsGap(what: string, pod?: Pod): Gap {
 }
 
 /** What would settle it with fewer rights than a dump needs, going by what the scheduler has said so far. */
-function leastGap(snapshot: Snapshot, missing: readonly Missing[], pod: Pod): Gap | undefined {
+function leastGap(
+  snapshot: Snapshot,
+  missing: readonly Missing[],
+  pod: Pod,
+): { gap: Gap; fills?: Missing } | undefined {
   if (snapshot.evidence.queues || !missing.includes("queues")) return undefined;
   const { reported } = situationOf(snapshot, pod).task;
   const { namespace, name } = pod;
   if (snapshot.evidence.events === undefined && !hasSource(snapshot.evidence, "describe"))
-    return { what: "its events", command: shell`kubectl -n ${namespace} describe pod ${name}` };
+    return { gap: { what: "its events", command: shell`kubectl -n ${namespace} describe pod ${name}` } };
   const isOfGang = taskGroupNameOf(pod.annotations) !== undefined && !isPlaceholder(pod);
   if (
     isOfGang &&
@@ -84,12 +88,12 @@ function leastGap(snapshot: Snapshot, missing: readonly Missing[], pod: Pod): Ga
     ![...snapshot.lookups.pods().values()].some(isPlaceholder)
   ) {
     const pending = shell`kubectl -n ${namespace} get pods --field-selector=status.phase=Pending -o name`;
-    return {
-      what: "its placeholders' events",
-      command: `${pending} | grep -m1 /tg- | ${shell`xargs kubectl -n ${namespace} describe`}`,
-    };
+    const command = `${pending} | grep -m1 /tg- | ${shell`xargs kubectl -n ${namespace} describe`}`;
+    return { gap: { what: "its placeholders' events", command } };
   }
-  return reported.quota?.limit === "queue" && !reported.signalled ? queuesGap(snapshot) : undefined;
+  return reported.quota?.limit === "queue" && !reported.signalled
+    ? { gap: queuesGap(snapshot), fills: "queues" }
+    : undefined;
 }
 
 /** The least that may settle it comes first, and then whatever would tell most. */
@@ -103,9 +107,9 @@ export function gapsOf(snapshot: Snapshot, missing: readonly Missing[], pod?: Po
   const fromObjects = missing.filter((part) => !fromDump.includes(part) && !(needsFile && part === "configuration"));
   const nameOf = (part: Missing): string => NAMES[part];
   const named = (parts: readonly Missing[]): string => listed(parts.map(nameOf), Infinity);
-  const ofDump = fromDump.filter((part) => NAMES[part] !== least?.what);
+  const ofDump = fromDump.filter((part) => part !== least?.fills);
   return present(
-    least,
+    least?.gap,
     ofDump.length > 0 && dumpGap(snapshot, named(ofDump)),
     fromObjects.length > 0 && objectsGap(named(fromObjects), missing.includes("attach-limits") ? undefined : pod),
     needsFile && storedFileGap(snapshot, NAMES.configuration),

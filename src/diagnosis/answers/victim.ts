@@ -15,6 +15,8 @@ export interface PreemptedPod {
   uid?: string;
   queue?: string;
   events: readonly ClusterEvent[];
+  /** What to call the pod that took its place, where the verdict that names it is not shown. */
+  preemptor?: string;
 }
 
 interface Preemption {
@@ -82,12 +84,13 @@ function explainPreemption(snapshot: Snapshot, victim: PreemptedPod, message: st
       fixes: [AGAINST_A_DAEMONSET],
     };
   }
+  const { preemptor = "That pod" } = victim;
   return {
     why: `for ${who}${isOthers ? "" : `, in queue ${queue}`}`,
     evidence: present(
       isKnown
-        ? "That pod's queue was below its guarantee, and may then take back what other queues use beyond theirs."
-        : "That pod is not in this evidence. Either its queue was below its guarantee, or it was a DaemonSet's.",
+        ? `${preemptor}'s queue was below its guarantee, and may then take back what other queues use beyond theirs.`
+        : `${preemptor} is not in this evidence. Either its queue was below its guarantee, or it was a DaemonSet's.`,
       name && `It belongs to application ${application}.`,
     ),
     fixes: present(

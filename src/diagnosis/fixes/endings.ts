@@ -3,7 +3,7 @@ import { listed } from "../../model/phrases.ts";
 import { amountOf } from "../../model/resources.ts";
 import type { Application } from "../../model/scheduler.ts";
 import { isWithheld } from "../../model/scope.ts";
-import type { Remedy } from "../gates/cause.ts";
+import { type Remedy, type Waiting, waiting } from "../gates/cause.ts";
 import type { Snapshot } from "../snapshot/snapshot.ts";
 import { applicationsUnder, chargedApplications, heldBy } from "../snapshot/usage.ts";
 import type { Ahead, Limit } from "./line.ts";
@@ -32,17 +32,17 @@ export function namesOf(ids: readonly string[], joiner: string = "and"): string 
 }
 
 /** Which other applications would start the pod by ending. Those ahead of it may have to run and end too. */
-export function waitForEndings(trials: Trials, holders: readonly Application[], ahead: Ahead): Remedy | undefined {
+export function waitForEndings(trials: Trials, holders: readonly Application[], ahead: Ahead): Waiting | undefined {
   const isOther = (id: string): boolean => id !== trials.situation.task.applicationId;
   const running = holders.map(({ id }) => id).filter(isOther);
   const all = distinct([...running, ...ahead.map(({ application }) => application).filter(isOther)]);
   // Behind a long line one run shows that all the others would be in vain.
   if (ahead.length > MOST_ENDINGS && !startsAfter(trials, { end: all.slice(0, MOST_ENDINGS) })) return undefined;
   const singles = running.slice(0, MOST_TRIED_ALONE).filter((id) => startsAfter(trials, { end: [id] }));
-  if (singles.length > 0) {
+  const [first] = singles;
+  if (first !== undefined) {
     const which = singles.length === 1 ? "one application" : `any one of ${singles.length} applications`;
-    const summary = `Wait: it starts when ${which} ends (${namesOf(singles, "or")})`;
-    return { summary, ends: { end: singles.slice(0, 1) }, onlyIfEnough: true };
+    return waiting("Wait", `starts when ${which} ends (${namesOf(singles, "or")})`, { ends: { end: [first] } });
   }
   const count = leastThat(Math.min(all.length, MOST_ENDINGS), (some) =>
     startsAfter(trials, { end: all.slice(0, some) }),
@@ -50,9 +50,5 @@ export function waitForEndings(trials: Trials, holders: readonly Application[], 
   if (count === undefined) return undefined;
   const end = all.slice(0, count);
   const which = count > running.length ? `, of which ${count - running.length} must first start` : ` (${namesOf(end)})`;
-  return {
-    summary: `Wait: it starts once ${count} applications have ended${which}`,
-    ends: { end },
-    onlyIfEnough: true,
-  };
+  return waiting("Wait", `starts once ${count} applications have ended${which}`, { ends: { end } });
 }

@@ -2,7 +2,7 @@ import { distinct, present } from "../../model/collections.ts";
 import { formatDuration, listed } from "../../model/phrases.ts";
 import type { Application } from "../../model/scheduler.ts";
 import type { DoubtKind, Outcome } from "../../simulation/outcome.ts";
-import type { Cause, Remedy } from "../gates/cause.ts";
+import { type Cause, type Remedy, type Waiting, waiting } from "../gates/cause.ts";
 import { holdersOf } from "./endings.ts";
 import { type Grown, lacksNodes, limitIn } from "./grow.ts";
 import { type Ahead, countedAgainst, describeLine, type Limit, lineOf } from "./line.ts";
@@ -54,23 +54,23 @@ export function describeAlsoMet(seeds: readonly Remedy[], { raises = [], nodes }
   return more.length > 0 ? `Together they would also exceed ${listed(more)}.` : undefined;
 }
 
-export function startsUnaided(unaided: Outcome | undefined): Remedy | undefined {
+export function startsUnaided(unaided: Outcome | undefined): Waiting | undefined {
   const { starts, start } = unaided?.watched ?? {};
   if (starts !== "always" || !start) return undefined;
   const victims = describeVictims(unaided);
   const within = formatDuration(Math.ceil((start.afterMs + 1) / 10_000) * 10_000);
-  const summary = `Change nothing: it starts unaided within about ${within}${victims ? `, once the scheduler has preempted ${victims}` : ""}`;
-  return { summary, ends: {}, onlyIfEnough: true };
+  const prospect = `starts unaided within about ${within}${victims ? `, once the scheduler has preempted ${victims}` : ""}`;
+  return waiting("Change nothing", prospect);
 }
 
 /** Time enough, once a delay is over, for the next try and for its victims to exit. */
 const AFTER_DELAY_MS = 120_000;
 
-export function waitOutDelay(unaided: Outcome | undefined): Remedy | undefined {
+export function waitOutDelay(unaided: Outcome | undefined): Waiting | undefined {
   const obstacle = unaided?.watched?.obstacle;
   if (obstacle?.kind !== "delay") return undefined;
-  const summary = `Wait: it starts unaided in about ${formatDuration(obstacle.leftMs)}, by preempting`;
-  return { summary, ends: {}, waitsMs: obstacle.leftMs + AFTER_DELAY_MS, onlyIfEnough: true };
+  const prospect = `starts unaided in about ${formatDuration(obstacle.leftMs)}, by preempting`;
+  return waiting("Wait", prospect, { waitsMs: obstacle.leftMs + AFTER_DELAY_MS });
 }
 
 export function describeOutlook(

@@ -94,6 +94,16 @@ export function changePod(summary: string, changes: Partial<Pod>): Remedy {
   return { summary, trial: (tried) => withPod(tried, changes), changesPod: true };
 }
 
+/** Doing nothing, as a fix. */
+export interface Waiting extends Remedy {
+  /** Completes "It": `starts when one application ends`. */
+  prospect: string;
+}
+
+export function waiting(advice: string, prospect: string, until: Pick<Remedy, "ends" | "waitsMs"> = {}): Waiting {
+  return { summary: `${advice}: it ${prospect}`, prospect, ends: {}, ...until, onlyIfEnough: true };
+}
+
 export function asWarning(cause: Cause): Cause {
   return { ...cause, severity: "warning" };
 }

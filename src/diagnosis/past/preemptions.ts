@@ -71,8 +71,7 @@ export function reportPreemptions(
     const unplaced = namespace ? inQueue.filter((life) => wasPreempted(life) && !namespaceOf(life)).length : 0;
     const [victims, others] = [killed.filter(wasPreempted), killed.filter((life) => !wasPreempted(life))];
     const [newest] = largestFirst(victims, (life) => endOf(life) ?? 0);
-    const finding =
-      newest && preemptionOf(snapshot, { lead: leadOf(past, newest), uid: newest.uid, events: [] }, knowledge);
+    const victim = newest && { lead: leadOf(past, newest), uid: newest.uid, events: [] };
     const queues = largestFirst(
       groupBy(victims, ({ application }) => past.queueOf(application)),
       ([, own]) => own.length,
@@ -85,9 +84,11 @@ export function reportPreemptions(
     return {
       verdict: `${howMany}${whose}${where} ${victims.length > 1 ? "were" : "was"} preempted ${during}${from.length > 0 ? `, from ${listed(from)}` : ""}.${lost > 0 ? ` ${counted(lost, "pod was", "pods were")} lost with a node.` : ""}`,
       lines: [...killLines(past, victims), ...killLines(past, others), ...kubeletsKills(snapshot, target)],
-      findings: present(finding),
+      findings: present(victim && preemptionOf(snapshot, victim, knowledge)),
       more: [
-        victims.length === 1 && finding?.evidence[0]?.replace(/^That pod/, "The preempting pod"),
+        victims.length === 1 &&
+          victim &&
+          preemptionOf(snapshot, { ...victim, preemptor: "The preempting pod" }, knowledge)?.evidence[0],
         killed.length === 0 &&
           namespace &&
           snapshot.evidence.namespaces?.has(namespace) === false &&

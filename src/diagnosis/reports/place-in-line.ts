@@ -118,7 +118,7 @@ export function reportLine(snapshot: Snapshot, { target }: Question<"line">, kno
       isFull && before.length > 0 && `Before it: ${namesOf(before)}.`,
     ),
     ...(wait && standstills.length === 0 && blockers[0] === cause
-      ? paragraph(`${wait.summary.replace(/^[^:]*: it/, "It")}.`, "I cannot tell when running work will end.")
+      ? paragraph(`It ${wait.prospect}.`, "I cannot tell when running work will end.")
       : tellWait(diagnosis, plan)),
     ...paragraph(age, standstills.length === 0 && describeRecentWaits(snapshot, queue)),
     ...note(isFull && "The details say what would start it sooner.", describeEvidence(snapshot)),

@@ -9,7 +9,7 @@ import { isAtLeast } from "../../model/release.ts";
 import type { CauseId } from "../../model/rules.ts";
 import { firstThatFits } from "../../render/text.ts";
 import type { Fate, Outcome, Victim } from "../../simulation/outcome.ts";
-import { answerConfig, configIn } from "../answer-config.ts";
+import { configIn, type JudgedConfig, judgeConfig } from "../answer-config.ts";
 import { answerFrom, describeEvidence } from "../answers/facts.ts";
 import { askFor, describeGaps } from "../answers/gaps.ts";
 import { findingOf } from "../finding.ts";
@@ -136,9 +136,10 @@ function withoutForecast(checked: Answer | undefined, gaps: Gap[]): Answer {
 }
 
 /** Who would start, who would still wait and who would be preempted, after some changes to the cluster. */
-export function whatIf(before: Snapshot, asked: WhatIf, knowledge: Knowledge): Answer {
+export function whatIf(before: Snapshot, asked: WhatIf, knowledge: Knowledge, judged?: JudgedConfig): Answer {
   const { proposed } = asked;
-  const checked = proposed === undefined ? undefined : answerConfig(proposed, before.release, knowledge);
+  const checked =
+    proposed === undefined ? undefined : (judged ?? judgeConfig(proposed, before.release, knowledge)).answer;
   const isRefused = checked && hasBlocker(checked);
   const config = proposed === undefined || isRefused ? undefined : configIn(proposed, before.release);
   if (checked && !config) return checked;

@@ -7,15 +7,14 @@ import { counted, listed } from "../../model/phrases.ts";
 import { NEWEST_RELEASE, type Release } from "../../model/release.ts";
 import { checkConfig } from "../../queue-config/check-config.ts";
 import type { ConfigProblem } from "../../queue-config/problem.ts";
-import { checkLocated, findConfig } from "../../queue-config/wrapping.ts";
 import { readYaml } from "../../queue-config/yaml-source.ts";
 import { findingToLine } from "../../render/located.ts";
-import { toFinding } from "../answer-config.ts";
+import { type JudgedConfig, toFinding } from "../answer-config.ts";
 import type { ReviewedFile } from "./files.ts";
 import { reviewWorkloads, type TargetCluster } from "./workloads.ts";
 
-/** With the answer for its queues.yaml, if it has one. */
-export type CheckedFile = ReviewedFile & { checked?: Answer };
+/** If it has a queues.yaml: the verdict on that, and the answer, which may add what it would change in a cluster. */
+export type CheckedFile = ReviewedFile & { judged?: JudgedConfig; checked?: Answer };
 
 /** The check of a paste passes over words and fences around it, and the scheduler would not. */
 function strayProblems({ leftOut, files: [file] }: Located, text: string, release?: Release): ConfigProblem[] {
@@ -26,30 +25,26 @@ function strayProblems({ leftOut, files: [file] }: Located, text: string, releas
   );
 }
 
+/** The line is to stand in front. One that was counted within a packed file stays in the sentence. */
+function forReview(finding: Finding, problem: ConfigProblem | undefined): Finding {
+  if (!problem) return finding;
+  const { line, message, crashes } = problem;
+  const summary = line === undefined || line === finding.line ? message : `Line ${line} of its text: ${message}`;
+  // The scheduler would load it, but nobody should merge what makes it panic.
+  return { ...finding, summary, severity: crashes ? "blocker" : finding.severity };
+}
+
 function fileFindings(
-  { text, broken, checked }: CheckedFile,
+  { text, broken, judged, checked }: CheckedFile,
   release: Release | undefined,
   knowledge: Knowledge,
 ): Finding[] {
-  const own = checked?.findings ?? [];
+  const own = checked?.findings.map((finding) => forReview(finding, judged?.problemOf.get(finding))) ?? [];
   if (own.some(({ rule }) => rule === "config-yaml-syntax")) return own;
-  const config = checked?.status === "answered" ? findConfig(text) : undefined;
+  const config = checked?.status === "answered" && judged?.located;
   const syntax = broken.flatMap((block) => readYaml(block.text, block.linesAbove).syntaxProblems);
   const more = syntax.length === 0 && config ? strayProblems(config, text, release) : syntax;
-  // The scheduler would load these, but nobody should merge what makes it panic.
-  const crashes = (config ? checkLocated(config, release ?? NEWEST_RELEASE) : []).filter((one) => one.crashes);
-  const isCrash = ({ summary }: Finding): boolean => crashes.some(({ message }) => summary.endsWith(message));
-  return [
-    ...own.map((finding): Finding => (isCrash(finding) ? { ...finding, severity: "blocker" } : finding)),
-    ...more.map((problem) => toFinding(problem, knowledge)),
-  ];
-}
-
-/** The line now stands in front. One that was counted within a packed file stays in the sentence. */
-function located(file: string, finding: Finding): Finding {
-  const { line = 1, summary } = finding;
-  const told = summary.replace(/^Line (\d+): /, (_, own) => (Number(own) === line ? "" : `Line ${own} of its text: `));
-  return { ...finding, summary: told, file, line };
+  return [...own, ...more.map((problem) => forReview(toFinding(problem, knowledge), problem))];
 }
 
 function isUnrendered({ isTemplate, checked }: CheckedFile): boolean {
@@ -74,7 +69,7 @@ export function answerReview(
   const planned = reviewWorkloads(workloads, queues, release, knowledge);
   const byFile = files.flatMap((file) =>
     fileFindings(file, release, knowledge)
-      .map((finding) => located(file.name, finding))
+      .map((finding): Finding => ({ ...finding, file: file.name, line: finding.line ?? 1 }))
       .concat(planned.findings.filter((finding) => finding.file === file.name))
       .sort((left, right) => (left.line ?? 0) - (right.line ?? 0)),
   );

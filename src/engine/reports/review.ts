@@ -1,4 +1,4 @@
-import { answerConfig } from "../../diagnosis/answer-config.ts";
+import { judgeConfig } from "../../diagnosis/answer-config.ts";
 import { whatIf } from "../../diagnosis/reports/what-if.ts";
 import { answerReview, type CheckedFile } from "../../diagnosis/review/answer-review.ts";
 import { inFile, type ReviewedFile, readReviewed } from "../../diagnosis/review/files.ts";
@@ -32,11 +32,12 @@ async function queuesFor(files: readonly CheckedFile[], gathered: Gathered): Pro
 async function review(read: readonly ReviewedFile[], gathered: Gathered): Promise<Report> {
   const { evidence, knowledge } = gathered;
   const cluster = showsCluster(gathered) ? await snapshotIn(gathered) : undefined;
-  const check = ({ name, text: proposed }: ReviewedFile): CheckedFile["checked"] =>
-    inFile(name, () =>
-      cluster ? whatIf(cluster, { proposed }, knowledge) : answerConfig(proposed, evidence.release, knowledge),
-    );
-  const files = read.map((file) => ({ ...file, checked: file.hasConfig ? check(file) : undefined }));
+  const check = (file: ReviewedFile): CheckedFile => {
+    const judged = judgeConfig(file.text, (cluster ?? evidence).release, knowledge);
+    const checked = cluster ? whatIf(cluster, { proposed: file.text }, knowledge, judged) : judged.answer;
+    return { ...file, judged, checked };
+  };
+  const files = read.map((file) => (file.hasConfig ? inFile(file.name, () => check(file)) : file));
   return { answer: answerReview(files, await queuesFor(files, gathered), evidence.release, knowledge) };
 }
 
