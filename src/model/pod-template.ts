@@ -26,10 +26,15 @@ export interface Spot {
   within?: string[];
 }
 
+/** Stands for the application id that Spark makes up for each run. */
+export const UNKNOWN_SPARK_ID = "spark-ID";
+
 /** Pods that a manifest would create, and that do not exist yet. */
 export interface PodTemplate {
   /** How to call them in a sentence, such as `the executor`. */
   role: string;
+  /** The key that they stand under in the manifest, in any case, with or without `Spec` after it. */
+  roleKey?: string;
   /** How many run at once. Absent where the manifest does not say. */
   count?: number;
   /** How many there are to begin with, where their number then changes. */

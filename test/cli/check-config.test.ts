@@ -125,6 +125,22 @@ describe("the files of a pull request", () => {
       "a role that names no group",
       { "s.yaml": SPARK.replace("executor:", "executor: # here").replace(/ {4}annotations:\n.*executor\n$/, "") },
     ],
+    [
+      "a parameter server, and not its worker",
+      {
+        "tf.yaml": stringify({
+          apiVersion: "kubeflow.org/v1",
+          kind: "TFJob",
+          metadata: { name: "train" },
+          spec: {
+            tfReplicaSpecs: {
+              Worker: { replicas: 3, template: parse(GANG).spec.template },
+              PS: { template: parse(GANG.replace(/.*task-group-name.*\n/, "")).spec.template },
+            },
+          },
+        }).replace("PS:", "PS: # here"),
+      },
+    ],
     ["an item of a list", { "l.yaml": `kind: List\nitems:\n-\n${indented(SPARK, 2)}-\n${indented(MISNAMED, 2)}` }],
     [
       "a manifest that does not parse",

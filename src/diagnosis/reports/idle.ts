@@ -37,7 +37,6 @@ const BARRIERS = {
   unknown: "for pods that would fit, and this evidence does not show what keeps them out",
 };
 const ORDER = Object.keys(BARRIERS);
-const SPARE = "that no waiting pod needs";
 
 interface Barrier {
   kind: keyof typeof BARRIERS;
@@ -67,6 +66,7 @@ interface Share {
   node: string;
   amount: bigint;
   why: string;
+  isSpare?: true;
 }
 
 /** A node's room goes to the pods that get furthest on it. Those that would fit take only as much as they ask for. */
@@ -93,7 +93,9 @@ function sharesOf(hosts: readonly Host[], waiting: readonly WaitingPod[], resour
       left -= amount;
       if (amount > 0n) shares.push({ node: host.name, amount, why: present(BARRIERS[kind], detail).join(" ") });
     }
-    return left > 0n ? [...shares, { node: host.name, amount: left, why: SPARE }] : shares;
+    return left > 0n
+      ? [...shares, { node: host.name, amount: left, why: "that no waiting pod needs", isSpare: true }]
+      : shares;
   });
 }
 
@@ -138,7 +140,7 @@ export function reportIdle(snapshot: Snapshot, { text = "" }: Question<"idle">):
   const amountIn = (shares: readonly Share[]): bigint => total(shares.map(({ amount }) => amount));
   const stranded = largestFirst(
     groupBy(sharesOf(hosts, wanting, resource), ({ why }) => why),
-    ([why, shares]) => (why === SPARE ? 0 : amountIn(shares)),
+    ([, shares]) => (shares[0].isSpare ? 0 : amountIn(shares)),
   );
   const lines = (most: number): string[] =>
     stranded.map(([why, shares]) => {

@@ -16,7 +16,9 @@ interface Quota {
 }
 
 function queueQuota({ path, max, maxApplications, allocated, runningApplications }: Queue): Quota {
-  return { owner: path, max, maxApplications, use: () => ({ used: allocated, running: runningApplications }) };
+  const use: Quota["use"] = () => ({ used: allocated, running: runningApplications });
+  // Root's max is the size of the cluster, which no file sets.
+  return { owner: path, max: path === "root" ? undefined : max, maxApplications, use };
 }
 
 function holderQuotas(snapshot: Snapshot, leaf: string, owner: Parameters<typeof holderLimitsOf>[2]): Quota[] {
@@ -33,8 +35,7 @@ function holderQuotas(snapshot: Snapshot, leaf: string, owner: Parameters<typeof
 
 function overruns({ owner, max = NO_RESOURCES, maxApplications, use }: Quota): string[] {
   const { used = NO_RESOURCES, running = 0 } = use();
-  // Root's max is the size of the cluster, which no file sets.
-  const over = [...max].filter(([name, limit]) => owner !== "root" && amountOf(used, name) > limit);
+  const over = [...max].filter(([name, limit]) => amountOf(used, name) > limit);
   const uses = over.map(
     ([name, limit]) =>
       `uses ${formatResource(name, amountOf(used, name))}, over a limit of ${formatAmount(name, limit)}`,

@@ -2,7 +2,7 @@ import { distinct, groupBy, largestFirst, present } from "../../model/collection
 import { InputError } from "../../model/input-error.ts";
 import { counted, excerpt, listed } from "../../model/phrases.ts";
 import { applicationIdOf } from "../../model/pod-identity.ts";
-import type { PlannedWorkload } from "../../model/pod-template.ts";
+import { type PlannedWorkload, UNKNOWN_SPARK_ID } from "../../model/pod-template.ts";
 import { formatResources } from "../../model/quantity.ts";
 import type { Question } from "../../model/question.ts";
 import type { PartitionConfig } from "../../model/queue-config.ts";
@@ -86,9 +86,8 @@ export function suppose(before: Snapshot, asked: WhatIf, config: PartitionConfig
     const pod = plan.templates[0]?.pod;
     if (!pod) return [];
     const { identity, sentence } = submitterOf(before, pod, words);
-    // Spark makes up an id for each run.
-    const id =
-      applicationIdOf(pod, before.release) === "spark-ID" ? (plan.workloads[0]?.name ?? `spark-${at + 1}`) : undefined;
+    const isSparks = applicationIdOf(pod, before.release) === UNKNOWN_SPARK_ID;
+    const id = isSparks ? (plan.workloads[0]?.name ?? `spark-${at + 1}`) : undefined;
     return { plan, sentence, pods: submissionsOf(under, plan, identity, id) };
   });
   return {

@@ -12,8 +12,8 @@ export function placeOf(workloads: readonly WorkloadAsSent[], spot: Spot = {}): 
   // Templates are copied on their way here, and their labels are not.
   const owner = workloads.find(({ templates }) => templates.some(({ pod }) => pod.labels === template?.pod.labels));
   const { name: file, keys = [] } = (owner ?? workloads[0])?.manifests[0] ?? {};
-  const role = template?.role.split(" ").at(-1)?.toLowerCase() ?? "";
-  const isOfRole = (name: string): boolean => role !== "" && [role, `${role}spec`].includes(name.toLowerCase());
+  const role = template?.roleKey?.toLowerCase();
+  const isOfRole = (name: string): boolean => role !== undefined && [role, `${role}spec`].includes(name.toLowerCase());
   const value = key && (template?.pod.annotations[key] ?? template?.pod.labels[key]);
   const likeness = (one: WrittenKey): number => 2 * Number(one.value === value) + Number(one.above.some(isOfRole));
   const [written] = keys.filter(({ name }) => name === key).sort((left, right) => likeness(right) - likeness(left));

@@ -6,7 +6,7 @@ import { formatAmount, formatResource, formatResources, parseConfigResources } f
 import type { WrittenResources } from "../../model/queue-config.ts";
 import { isAtLeast, type Release } from "../../model/release.ts";
 import { amountOf } from "../../model/resources.ts";
-import { GROUP_NAME_KEY } from "../../model/task-groups.ts";
+import { GROUP_NAME_KEY, GROUPS_KEY } from "../../model/task-groups.ts";
 import type { GangWish, Members } from "../../model/written.ts";
 import { answerSnippet, askBack, releaseInWords, unusedParts } from "./answer-parts.ts";
 import { gangAnnotation } from "./gang-annotation.ts";
@@ -45,7 +45,7 @@ export function answerGang(reading: Understood<GangWish>, release: Release | und
   if (faults.length > 0) return askBack(reading, "That would not make a working gang. What should change?", faults);
 
   const lines = Object.entries(annotations).map(([key, value]) =>
-    value.startsWith("[") ? `  ${key}: |-\n${value.replace(/^/gm, "    ")}` : `  ${key}: ${JSON.stringify(value)}`,
+    key === GROUPS_KEY ? `  ${key}: |-\n${value.replace(/^/gm, "    ")}` : `  ${key}: ${JSON.stringify(value)}`,
   );
   const text = ["annotations:", ...lines].join("\n");
   const [first, ...others] = wish.groups.map(({ name }) => name);

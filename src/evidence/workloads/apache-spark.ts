@@ -23,8 +23,8 @@ export function apacheSparkCluster({ spec }: Fields): WorkloadPods {
   const workers = countOf(fieldsAt(spec, "clusterTolerations", "instanceConfig").initWorkers);
   return {
     templates: [
-      templateOf("the master", template("master"), { count: 1 }),
-      templateOf("the worker", template("worker"), { count: workers }),
+      templateOf("the master", template("master"), { roleKey: "master", count: 1 }),
+      templateOf("the worker", template("worker"), { roleKey: "worker", count: workers }),
     ],
   };
 }

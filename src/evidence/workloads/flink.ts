@@ -56,7 +56,11 @@ function managerOf(field: "jobManager" | "taskManager", spec: Fields, conf: Labe
   const main = itemsOf(fieldsAt(template, "spec").containers).find((one) => one.name === MAIN_CONTAINER);
   const comesLater = field === "taskManager" && spec.mode !== "standalone";
   const role = field === "jobManager" ? "the JobManager" : "the TaskManager";
-  return templateOf(role, withRequests(template, main, MAIN_CONTAINER, requests), { count, comesLater });
+  return templateOf(role, withRequests(template, main, MAIN_CONTAINER, requests), {
+    roleKey: field,
+    count,
+    comesLater,
+  });
 }
 
 export function flink(object: Fields): WorkloadPods {

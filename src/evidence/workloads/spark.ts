@@ -1,7 +1,7 @@
 import { present } from "../../model/collections.ts";
 import { listed } from "../../model/phrases.ts";
 import type { Labels } from "../../model/pod.ts";
-import type { PodTemplate } from "../../model/pod-template.ts";
+import { type PodTemplate, UNKNOWN_SPARK_ID } from "../../model/pod-template.ts";
 import { type Fields, fieldsOf, itemsOf } from "../fields.ts";
 import { countOf, fieldsAt, mebibytesOf, overlay, templateOf, type WorkloadPods, withRequests } from "./template.ts";
 
@@ -77,7 +77,7 @@ function roleTemplate(role: SparkRole, job: SparkJob, hasDriver: boolean): PodTe
   const own = settingsUnder(conf, `spark.kubernetes.${role}.`);
   const configured = overlay(templates?.[role], {
     metadata: {
-      labels: { ...settingsUnder(own, "label."), "spark-app-selector": "spark-ID" },
+      labels: { ...settingsUnder(own, "label."), "spark-app-selector": UNKNOWN_SPARK_ID },
       annotations: settingsUnder(own, "annotation."),
     },
     spec: {
@@ -98,6 +98,7 @@ function roleTemplate(role: SparkRole, job: SparkJob, hasDriver: boolean): PodTe
   };
   return templateOf(`the ${role}`, withRequests(configured, main, role, requests), {
     ...(role === "driver" ? { count: 1 } : executorsOf(job)),
+    roleKey: role,
     memoryNote: memory?.note,
     comesLater: role === "executor" && hasDriver,
     isPartial: templateFileOf(role, conf) !== undefined && Object.keys(fieldsOf(templates?.[role])).length === 0,

@@ -15,7 +15,7 @@ export function training(object: Fields): WorkloadPods {
     const { replicas, template } = fieldsOf(own);
     const count = countOf(replicas, isMpi && role === "Worker" ? 0 : 1);
     const name = role === "PS" ? "parameter server" : role.toLowerCase();
-    return templateOf(`the ${name}`, template, { count, comesLater: isMpi && role === "Launcher" });
+    return templateOf(`the ${name}`, template, { roleKey: role, count, comesLater: isMpi && role === "Launcher" });
   });
   return {
     templates: templates.toSorted((left, right) => Number(left.comesLater) - Number(right.comesLater)),

@@ -18,11 +18,11 @@ export function templatesIn(root: unknown): PodTemplate[] {
     seen.add(value);
     for (const item of itemsOf(value)) search(item, textOf(item.name) ?? name, undefined, depth + 1);
     if (!isFields(value)) return;
-    const role = name ? `the pod of ${name}` : "the pod";
+    const [role, roleKey] = name ? [`the pod of ${name}`, name] : ["the pod", "pod"];
     const { labels = value.podLabels, annotations = value.podAnnotations } = value;
-    if (itemsOf(fieldsOf(value.spec).containers).length > 0) found.push(templateOf(role, value, { count }));
+    if (itemsOf(fieldsOf(value.spec).containers).length > 0) found.push(templateOf(role, value, { roleKey, count }));
     else if (hasOurKeys(labels) || hasOurKeys(annotations)) {
-      found.push(templateOf(role, { metadata: { labels, annotations } }, { isPartial: true }));
+      found.push(templateOf(role, { metadata: { labels, annotations } }, { roleKey, isPartial: true }));
     } else {
       const replicas = countOf(value.replicas ?? value.parallelism);
       for (const [key, child] of Object.entries(value))
