@@ -22,8 +22,8 @@ const LARGEST_RETRIED = 20_000;
 const RENDERED: Gap = { what: "the rendered configuration", command: "helm template RELEASE CHART -f values.yaml" };
 
 /** The configuration that the scheduler would take from a text. A part of a file or a template gives none. */
-export function configIn(input: string, release: Release | undefined): PartitionConfig | undefined {
-  const file = findConfig(input).files.at(-1);
+export function configIn({ files }: Located, release: Release | undefined): PartitionConfig | undefined {
+  const file = files.at(-1);
   return file && checkConfig(file.text, release).config;
 }
 

@@ -12,6 +12,7 @@ import { answerWithoutPods, withMissingPods } from "./answers/no-pods.ts";
 import { stuckContainerOf } from "./answers/placed-pod.ts";
 import { answerPod, isHeld } from "./answers/pod.ts";
 import { answerEndedApplication, withUnnamedTrouble } from "./answers/without-names.ts";
+import { missingPodsOf } from "./answers/workload.ts";
 import { dependsOnNeighbours } from "./gates/nodes/neighbours.ts";
 import { withStory } from "./past/answer-story.ts";
 import { snapshotOf } from "./snapshot/build.ts";
@@ -58,10 +59,10 @@ function answerNamed(snapshot: Snapshot, target: Target, name: string, knowledge
   // A dump keeps no pod that has failed, so its absence there does not make it gone.
   if (traced && (name === "" || traced.phase === "Failed")) return answerPod(snapshot, traced, knowledge);
   const ofMembers = answerMembers(snapshot, name, members, knowledge);
+  if (ofMembers)
+    return withMissingPods(ofMembers, snapshot, missingPodsOf(snapshot, { ...target, name }, members, knowledge));
   const answer =
-    (ofMembers && withMissingPods(ofMembers, snapshot, { ...target, name }, members, knowledge)) ??
-    answerWithoutPods(snapshot, { ...target, name }, knowledge) ??
-    answerEndedApplication(snapshot, name, knowledge);
+    answerWithoutPods(snapshot, { ...target, name }, knowledge) ?? answerEndedApplication(snapshot, name, knowledge);
   if (answer) return answer;
 
   if (traced) return answerPod(snapshot, traced, knowledge);

@@ -1,10 +1,11 @@
 import type { Labels } from "../model/pod.ts";
-import type {
-  LimitConfig,
-  PartitionConfig,
-  PlacementRule,
-  QueueConfig,
-  TemplateConfig,
+import {
+  type LimitConfig,
+  type PartitionConfig,
+  type PlacementRule,
+  type QueueConfig,
+  type TemplateConfig,
+  writtenRoot,
 } from "../model/queue-config.ts";
 import { type Fields, fieldsOf, isFields, itemsOf, labelsOf, textsOf } from "./fields.ts";
 import { DEEPEST_YAML_NESTING } from "./limits.ts";
@@ -98,12 +99,7 @@ export function toPartitionConfig(document: unknown): PartitionConfig | undefine
   if (!partition) return undefined;
 
   const top = itemsOf(partition.queues).map((queue) => toQueue(queue, 0));
-  const [only] = top;
-  // The scheduler puts a root above anything but a single queue of that name.
-  const root =
-    top.length === 1 && only?.name.toLowerCase() === "root"
-      ? only
-      : { name: "root", parent: true, limits: [], children: top };
+  const root = writtenRoot(top) ?? { name: "root", parent: true, limits: [], children: top };
   return {
     root: root.limits.length > 0 ? root : { ...root, limits: itemsOf(partition.limits).map(toLimit) },
     placementRules: itemsOf(partition.placementrules).map((rule) => toRule(rule, 0)),

@@ -40,6 +40,11 @@ export function applicationIdOf(pod: Pod, release: Release | undefined): string 
   return isUnique ? stated.replace(/-uniqueautogen$/, `-${pod.uid}`) : stated;
 }
 
+/** As a label or an annotation, under any prefix. */
+export function isQueueKey(key: string): boolean {
+  return /(?:^|\/)queue$/.test(key);
+}
+
 /** The queue that the pod names, as written. */
 export function requestedQueueOf(pod: Pod, release: Release | undefined): string | undefined {
   if (isAtLeast(release, "1.6")) return firstGiven(pod.labels[QUEUE_KEY], pod.annotations[QUEUE_KEY], pod.labels.queue);

@@ -118,6 +118,11 @@ export function formatResource(name: string, amount: bigint): string {
   return `${formatAmount(name, amount)}${isCountedInBytes(name) && amount < 2n ** 20n ? " of" : ""} ${name}`;
 }
 
+/** `3 of 8 vcore`. */
+export function formatShare(name: string, part: bigint, whole: bigint): string {
+  return `${formatAmount(name, part)} of ${formatResource(name, whole)}`;
+}
+
 /** `3 vcore, 6Gi memory`. The `pods: 1` that every request carries is left out. */
 export function formatResources(resources: Resources): string {
   const rank = (name: string): number => ["memory", "vcore"].indexOf(name);

@@ -49,6 +49,11 @@ export interface PartitionConfig {
   groupResolver?: string;
 }
 
+/** The scheduler puts a root above a partition's top queues, unless they are a single one of that name. */
+export function writtenRoot<Queue extends { name?: string }>([first, second]: readonly Queue[]): Queue | undefined {
+  return first?.name?.toLowerCase() === "root" && !second ? first : undefined;
+}
+
 /** Every configured queue by its lower-case path, parents first. */
 export function configuredQueues(config: PartitionConfig): Map<string, QueueConfig> {
   const queues = new Map([["root", config.root]]);

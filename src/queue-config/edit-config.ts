@@ -1,8 +1,7 @@
 import { InputError } from "../model/input-error.ts";
 import type { ConfigChange, PartitionConfig } from "../model/queue-config.ts";
 import { isAtLeast, NEWEST_RELEASE, type Release } from "../model/release.ts";
-import type { ConfigCheck } from "./check-config.ts";
-import { checkConfig } from "./check-config.ts";
+import { type ConfigCheck, checkConfig } from "./check-config.ts";
 import { settingOf } from "./describe-change.ts";
 import { shortDiff, spliced, toDraft } from "./edit/changed-lines.ts";
 import { writesFor } from "./edit/plan.ts";

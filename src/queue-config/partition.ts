@@ -1,4 +1,5 @@
 import { parseConfigResources } from "../model/quantity.ts";
+import { writtenRoot } from "../model/queue-config.ts";
 import { isAtLeast, type Release } from "../model/release.ts";
 import type { Resources } from "../model/resources.ts";
 import type { LineOf } from "./decode.ts";
@@ -46,10 +47,8 @@ function toQueue(entry: QueueEntry, at: Path, parent?: Queue): Queue {
 }
 
 export function toPartition(entry: PartitionEntry, at: Path, release: Release, lineOf: LineOf): Partition {
-  const [first, second] = entry.queues ?? [];
-  // The scheduler puts a root above anything but a single queue of that name.
-  const hasRoot = first?.name?.toLowerCase() === "root" && !second;
-  const root = hasRoot ? toQueue(first, [...at, "queues", 0]) : toQueue({ name: "root", queues: entry.queues }, at);
+  const written = writtenRoot(entry.queues ?? []);
+  const root = written ? toQueue(written, [...at, "queues", 0]) : toQueue({ name: "root", queues: entry.queues }, at);
   if (root.limits.length === 0 && isAtLeast(release, "1.5")) root.limits = entry.limits ?? [];
   const queues = [root];
   for (const queue of queues) {

@@ -3,7 +3,6 @@ import type { Answer } from "../../model/answer.ts";
 import { present } from "../../model/collections.ts";
 import { guideLink, note, paragraph } from "../../model/parts.ts";
 import { excerpt } from "../../model/phrases.ts";
-import type { Pod } from "../../model/pod.ts";
 import { hasTrait } from "../../model/rules.ts";
 import type { Target } from "../../model/target.ts";
 import { type CauseFinding, findingOf } from "../finding.ts";
@@ -46,14 +45,7 @@ export function answerWithoutPods(snapshot: Snapshot, target: Target, knowledge:
 }
 
 /** `answer` is about the pods that the workload has. What keeps the rest from being made goes before "all is well". */
-export function withMissingPods(
-  answer: Answer,
-  snapshot: Snapshot,
-  target: Target,
-  members: readonly Pod[],
-  knowledge: Knowledge,
-): Answer {
-  const finding = missingPodsOf(snapshot, target, members, knowledge);
+export function withMissingPods(answer: Answer, snapshot: Snapshot, finding: CauseFinding | undefined): Answer {
   if (!finding) return answer;
   if (answer.findings.every(({ severity }) => severity === "info") && answer.facts.podState !== "waiting")
     return answerOf(snapshot, finding);

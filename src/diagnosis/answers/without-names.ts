@@ -2,7 +2,7 @@ import type { Knowledge } from "../../knowledge/knowledge.ts";
 import type { Answer, Finding } from "../../model/answer.ts";
 import { groupBy, largestFirst, present } from "../../model/collections.ts";
 import { hasSource } from "../../model/evidence.ts";
-import { guideLink, list, note, paragraph, verdict } from "../../model/parts.ts";
+import { guideLink, list, note } from "../../model/parts.ts";
 import { counted, excerpt, listed } from "../../model/phrases.ts";
 import type { CauseId } from "../../model/rules.ts";
 import type { Application } from "../../model/scheduler.ts";
@@ -13,7 +13,7 @@ import { HIDDEN_BY_REJECTION } from "../gates/placement/causes.ts";
 import { GANG_REJECTION } from "../gates/placement/check.ts";
 import type { Snapshot } from "../snapshot/snapshot.ts";
 import { answerFrom, describeEvidence } from "./facts.ts";
-import { inOneLine } from "./fix-text.ts";
+import { findingInFull, inOneLine } from "./fix-text.ts";
 
 // Trouble that a state dump shows without naming a pod: it keeps none for a rejected or failed application,
 // and 1.0 lists no requests at all.
@@ -109,12 +109,6 @@ export function answerEndedApplication(snapshot: Snapshot, id: string, knowledge
   const [finding] = endedApplications(largestFirst(named, ({ submittedAt = 0 }) => submittedAt).slice(0, 1), knowledge);
   if (!finding) return undefined;
   const status = finding.rule === "application-rejected" ? "needs-evidence" : "answered";
-  const body = [
-    ...verdict(finding.summary),
-    ...paragraph(...finding.evidence),
-    ...paragraph(`${finding.fixes[0]?.summary}.`),
-    ...note(describeEvidence(snapshot)),
-    ...guideLink(finding),
-  ];
+  const body = [...findingInFull(finding, snapshot), ...note(describeEvidence(snapshot)), ...guideLink(finding)];
   return answerFrom(snapshot, status, body, { findings: [{ ...finding, severity: "blocker" }] });
 }

@@ -2,7 +2,7 @@ import { checkName, type NameProblem } from "../../knowledge/reference/check-nam
 import { distinct, present } from "../../model/collections.ts";
 import { formatDuration, listed } from "../../model/phrases.ts";
 import type { Labels, Pod } from "../../model/pod.ts";
-import { requestedQueueOf, statedApplicationId, YUNIKORN_PREFIX } from "../../model/pod-identity.ts";
+import { isQueueKey, requestedQueueOf, statedApplicationId, YUNIKORN_PREFIX } from "../../model/pod-identity.ts";
 import { type Flaw, isUnrendered, type PlannedWorkload, type PodTemplate } from "../../model/pod-template.ts";
 import type { Release } from "../../model/release.ts";
 import { GROUPS_KEY, gangPolicyOf, PARAMETERS_KEY } from "../../model/task-groups.ts";
@@ -89,7 +89,7 @@ export function nameFlawsOf(template: PodTemplate, release: Release | undefined)
 export function strandedFlawOf({ stranded, templates, title }: PlannedWorkload, release?: Release): Flaw | undefined {
   const pods = templates.map(({ pod }) => pod);
   const reaches = (key: string, pod: Pod): boolean => {
-    if (/(?:^|\/)queue$/.test(key)) return requestedQueueOf(pod, release) !== undefined;
+    if (isQueueKey(key)) return requestedQueueOf(pod, release) !== undefined;
     if (/^applicationId$|\/app-id$/.test(key)) return statedApplicationId(pod, release) !== undefined;
     return key in pod.labels || key in pod.annotations;
   };

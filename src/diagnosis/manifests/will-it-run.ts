@@ -4,7 +4,7 @@ import { present } from "../../model/collections.ts";
 import { guideLink, list, note, paragraph, verdict } from "../../model/parts.ts";
 import { capitalised } from "../../model/phrases.ts";
 import type { Pod } from "../../model/pod.ts";
-import { applicationIdOf } from "../../model/pod-identity.ts";
+import { applicationIdOf, isQueueKey } from "../../model/pod-identity.ts";
 import { isUnrendered, type PlannedWorkload } from "../../model/pod-template.ts";
 import { withoutWithheld } from "../../model/scope.ts";
 import { firstThatFits } from "../../render/text.ts";
@@ -98,10 +98,7 @@ export function judge(snapshot: Snapshot, written: Plan, words: string, knowledg
   const joined = first && joining(snapshot, first.pod);
   const plan = joined ? { ...written, groups: [] } : asSubmitted(written, snapshot);
   const hidesQueue =
-    first &&
-    (first.isPartial ||
-      isUnrendered(first.pod.namespace) ||
-      unrenderedKeysOf(first).some((key) => key.endsWith("queue")));
+    first && (first.isPartial || isUnrendered(first.pod.namespace) || unrenderedKeysOf(first).some(isQueueKey));
   if (!first || hidesQueue || plan.templates.length > MOST_TEMPLATES) return undefined;
   const { identity, sentence } = joined ?? submitterOf(snapshot, first.pod, words);
   const outlook = outlookOf(snapshot, plan, identity);

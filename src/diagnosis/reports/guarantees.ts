@@ -4,7 +4,7 @@ import { largestFirst, present } from "../../model/collections.ts";
 import { list, paragraph, verdict } from "../../model/parts.ts";
 import { counted, formatDuration, listed } from "../../model/phrases.ts";
 import { podKey } from "../../model/pod.ts";
-import { formatAmount, formatResource } from "../../model/quantity.ts";
+import { formatAmount, formatResource, formatShare } from "../../model/quantity.ts";
 import type { Question } from "../../model/question.ts";
 import { amountOf, sumResources } from "../../model/resources.ts";
 import { isWithinQueue, type Queue } from "../../model/scheduler.ts";
@@ -115,7 +115,9 @@ export function reportGuarantees(snapshot: Snapshot, asked: Question<"guarantees
     shares.filter(({ used, guaranteed }) => used > guaranteed),
     fill,
   );
-  const within = shares.filter(({ queue }) => ![...starved, ...borrowers].some((one) => one.queue === queue));
+  const within = shares
+    .filter(({ queue }) => ![...starved, ...borrowers].some((one) => one.queue === queue))
+    .map(({ queue, resource, used, guaranteed }) => `${queue.path} (${formatShare(resource, used, guaranteed)})`);
   const unguaranteed = largestFirst(
     queues.filter(({ isLeaf, guaranteed, allocated }) => isLeaf && !guaranteed && amountOf(allocated, "vcore") > 0n),
     ({ allocated }) => amountOf(allocated, "vcore"),
@@ -148,14 +150,7 @@ export function reportGuarantees(snapshot: Snapshot, asked: Question<"guarantees
     ...list("Borrowing:", borrowers.map(describeBorrower), most + 1),
     ...paragraph(
       unguaranteed.length > 0 && `Running without a guarantee of their own: ${listed(unguaranteed, most)}.`,
-      within.length > 0 &&
-        `Within their guarantee: ${listed(
-          within.map(
-            ({ queue, resource, used, guaranteed }) =>
-              `${queue.path} (${formatAmount(resource, used)} of ${formatResource(resource, guaranteed)})`,
-          ),
-          most,
-        )}.`,
+      within.length > 0 && `Within their guarantee: ${listed(within, most)}.`,
     ),
   ];
   const bars = [

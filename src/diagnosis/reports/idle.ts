@@ -4,7 +4,7 @@ import { list, paragraph, verdict } from "../../model/parts.ts";
 import { counted, listed } from "../../model/phrases.ts";
 import { podKey } from "../../model/pod.ts";
 import { isPlaceholder } from "../../model/pod-identity.ts";
-import { formatAmount, formatResource } from "../../model/quantity.ts";
+import { formatResource, formatShare } from "../../model/quantity.ts";
 import type { Question } from "../../model/question.ts";
 import { amountOf, NO_RESOURCES, type Resources, resourceIn, shortIn, sumResources } from "../../model/resources.ts";
 import { hasTrait } from "../../model/rules.ts";
@@ -126,7 +126,7 @@ export function reportIdle(snapshot: Snapshot, { text = "" }: Question<"idle">):
   const asked = sumResources(backlog.map(({ task }) => task.size));
   const resource = resourceIn(text, [...capacity.keys(), "gpu"]) ?? scarcest(hosts, capacity, asked);
   const unused = total(hosts.map(({ available }) => largest([amountOf(available, resource)])));
-  const free = `${formatAmount(resource, unused)} of ${formatResource(resource, amountOf(capacity, resource))} is free`;
+  const free = `${formatShare(resource, unused, amountOf(capacity, resource))} is free`;
   const wanting = backlog.filter(({ task }) => amountOf(task.size, resource) > 0n);
   if (wanting.length === 0) {
     if (!showsWhatWaits(snapshot)) return askForState(snapshot, "which pods wait");

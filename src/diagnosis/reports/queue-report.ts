@@ -5,7 +5,7 @@ import { distinct, groupBy, largestFirst, present, total } from "../../model/col
 import { list, note, paragraph, table, verdict } from "../../model/parts.ts";
 import { counted, excerpt, listed } from "../../model/phrases.ts";
 import { podKey } from "../../model/pod.ts";
-import { formatAmount, formatResource, formatResources } from "../../model/quantity.ts";
+import { formatAmount, formatResource, formatResources, formatShare } from "../../model/quantity.ts";
 import type { LimitConfig } from "../../model/queue-config.ts";
 import { amountOf } from "../../model/resources.ts";
 import { lineageOf, parentOf, type Queue, queuesAbove } from "../../model/scheduler.ts";
@@ -37,9 +37,7 @@ function describeUse({ allocated, max }: Queue): string {
   const names = distinct(["vcore", "memory", ...allocated.keys()]).filter((name) => name !== "pods" || max?.has(name));
   const uses = names.map((name) => {
     const [used, limit] = [amountOf(allocated, name), max?.get(name)];
-    return limit === undefined
-      ? formatResource(name, used)
-      : `${formatAmount(name, used)} of ${formatResource(name, limit)}`;
+    return limit === undefined ? formatResource(name, used) : formatShare(name, used, limit);
   });
   return listed(uses, 5);
 }

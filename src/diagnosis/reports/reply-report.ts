@@ -5,7 +5,7 @@ import { hasSource } from "../../model/evidence.ts";
 import { gapCommand, list, note, paragraph, verdict } from "../../model/parts.ts";
 import { counted, excerpt, listed } from "../../model/phrases.ts";
 import type { PartitionSummary, Piece } from "../../model/piece.ts";
-import { formatAmount, formatResource, formatResources } from "../../model/quantity.ts";
+import { formatAmount, formatResources, formatShare } from "../../model/quantity.ts";
 import { amountOf, filterResources, type Resources, subtractResources, sumResources } from "../../model/resources.ts";
 import type { CauseId } from "../../model/rules.ts";
 import type { Application, NodeAccount, Queue, UsageTracker } from "../../model/scheduler.ts";
@@ -52,8 +52,8 @@ function describeUse(used: Resources, max: Resources | undefined): string {
   const names = [...(max?.keys() ?? [])].filter(
     (name) => ["vcore", "memory"].includes(name) || (name !== "pods" && amountOf(used, name) > 0n),
   );
-  const shares = largestFirst(names, (name) => Number(name === "vcore")).map(
-    (name) => `${formatAmount(name, amountOf(used, name))} of ${formatResource(name, amountOf(max, name))}`,
+  const shares = largestFirst(names, (name) => Number(name === "vcore")).map((name) =>
+    formatShare(name, amountOf(used, name), amountOf(max, name)),
   );
   return shares.length > 0 ? listed(shares) : inWords(used);
 }
@@ -65,7 +65,7 @@ function queueTrouble(queue: Queue, knowledge: Knowledge): Finding[] {
   const pods = Number(amountOf(pending, "pods"));
   const amounts = short.map(
     ({ resource, max: limit, used, need }) =>
-      `it uses ${formatAmount(resource, used)} of ${formatResource(resource, limit)}, which leaves ${formatAmount(resource, used < limit ? limit - used : 0n)}, and ${pods > 0 ? counted(pods, "waiting pod") : "what waits"} ${pods > 1 ? "ask" : "asks"} for ${formatAmount(resource, need)}`,
+      `it uses ${formatShare(resource, used, limit)}, which leaves ${formatAmount(resource, used < limit ? limit - used : 0n)}, and ${pods > 0 ? counted(pods, "waiting pod") : "what waits"} ${pods > 1 ? "ask" : "asks"} for ${formatAmount(resource, need)}`,
   );
   const state = short.some(({ max: limit, used }) => used >= limit)
     ? "is full"

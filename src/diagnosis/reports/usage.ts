@@ -2,7 +2,13 @@ import type { Answer, Part } from "../../model/answer.ts";
 import { distinct, groupBy, largestFirst, present } from "../../model/collections.ts";
 import { list, paragraph, verdict } from "../../model/parts.ts";
 import { capitalised, counted, listed } from "../../model/phrases.ts";
-import { formatAmount, formatResource, formatResources, parseConfigResources } from "../../model/quantity.ts";
+import {
+  formatAmount,
+  formatResource,
+  formatResources,
+  formatShare,
+  parseConfigResources,
+} from "../../model/quantity.ts";
 import type { Question } from "../../model/question.ts";
 import { amountOf, filterResources, type Resources, resourceIn, sumResources } from "../../model/resources.ts";
 import { type Application, queuePathsIn } from "../../model/scheduler.ts";
@@ -123,8 +129,8 @@ function describeLimits({ applications }: Holder, snapshot: Snapshot): string[] 
     const usage = usageOf(snapshot, limit);
     if (!usage) return [];
     const { maxResources, maxApplications } = limit.limit;
-    const uses = [...parseConfigResources(maxResources)].map(
-      ([name, max]) => `${formatAmount(name, amountOf(usage.used, name))} of ${formatResource(name, max)}`,
+    const uses = [...parseConfigResources(maxResources)].map(([name, max]) =>
+      formatShare(name, amountOf(usage.used, name), max),
     );
     const runs =
       Boolean(maxApplications) && `${usage.applications.length} of ${counted(maxApplications ?? 0, "application")}`;

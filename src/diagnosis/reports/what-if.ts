@@ -138,10 +138,9 @@ function withoutForecast(checked: Answer | undefined, gaps: Gap[]): Answer {
 /** Who would start, who would still wait and who would be preempted, after some changes to the cluster. */
 export function whatIf(before: Snapshot, asked: WhatIf, knowledge: Knowledge, judged?: JudgedConfig): Answer {
   const { proposed } = asked;
-  const checked =
-    proposed === undefined ? undefined : (judged ?? judgeConfig(proposed, before.release, knowledge)).answer;
-  const isRefused = checked && hasBlocker(checked);
-  const config = proposed === undefined || isRefused ? undefined : configIn(proposed, before.release);
+  const file = proposed === undefined ? undefined : (judged ?? judgeConfig(proposed, before.release, knowledge));
+  const checked = file?.answer;
+  const config = file && !hasBlocker(file.answer) ? configIn(file.located, before.release) : undefined;
   if (checked && !config) return checked;
   if (before.usageFrom === "nothing" || !before.hasAllApplications)
     return withoutForecast(checked, gapsOfDoubts(before, [{ kind: "queues" }]));

@@ -3,6 +3,7 @@ import type { WorkloadAsSent } from "../../evidence/workloads/workloads.ts";
 import type { Knowledge } from "../../knowledge/knowledge.ts";
 import type { Finding, Gap } from "../../model/answer.ts";
 import { distinct, groupBy } from "../../model/collections.ts";
+import { isQueueKey } from "../../model/pod-identity.ts";
 import type { PlannedWorkload } from "../../model/pod-template.ts";
 import type { PlacementRule } from "../../model/queue-config.ts";
 import type { Release } from "../../model/release.ts";
@@ -63,9 +64,7 @@ function lastingFindings(plan: Plan, { snapshot, name }: TargetCluster, knowledg
   if (fate !== "rejected" && fate !== "never" && !(fate === "part" && isLasting)) return [];
   // Kustomize, Helm or `kubectl -n` may give it a namespace, and so another queue.
   const isUnplaced = plan.workloads[0]?.namespace === undefined && snapshot.config?.placementRules.some(goesByTag);
-  const queueKey = Object.keys({ ...template?.pod.labels, ...template?.pod.annotations }).find((key) =>
-    /(?:^|\/)queue$/.test(key),
-  );
+  const queueKey = Object.keys({ ...template?.pod.labels, ...template?.pod.annotations }).find(isQueueKey);
   const key = hasTrait(cause, "ofGang") ? GROUPS_KEY : queueKey;
   const assumed = isUnplaced ? ["It names no namespace, so default is taken."] : [];
   return [

@@ -1,7 +1,7 @@
 import { listed } from "../../model/phrases.ts";
 import { isParent, limitLists, lineage, type Partition, type Queue } from "../partition.ts";
 import { blocker, type ConfigProblem, loadFailure, type Problems, quoted, valueAs, warning } from "../problem.ts";
-import { ACL_NAMES, HOLDER_KINDS, type HolderKind } from "./names.ts";
+import { ACL_NAMES, canStandInAcl, HOLDER_KINDS, type HolderKind } from "./names.ts";
 
 const ACL_KEYS = ["submitacl", "adminacl"] as const;
 const ACL_FORM = "Write users, one space, then groups, with no space after a comma";
@@ -30,7 +30,7 @@ function* checkNames(acl: string, subject: string, line: number | undefined, gro
   if (admitsEveryone(acl)) return;
   const names = aclNames(acl);
   for (const kind of HOLDER_KINDS) {
-    const dropped = names[kind].filter((name) => !ACL_NAMES[kind].pattern.test(name));
+    const dropped = names[kind].filter((name) => !canStandInAcl(kind, name));
     if (dropped.length === 0) continue;
     const message = `The scheduler drops the ${kind} ${listed(dropped.map(quoted))} from ${subject}.`;
     const correction = `In an ACL a ${kind} must ${ACL_NAMES[kind].words}. Grant access by another name.`;

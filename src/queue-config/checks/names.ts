@@ -31,6 +31,11 @@ const NAMES_FROM_1_6 = { ...NAMES_FROM_1_3, user: holderNames(":#/_.@-", "[$]?")
 const QUEUE_NAMES = queueNames("_-");
 const QUEUE_NAMES_FROM_1_6 = queueNames("_:#/@-");
 
+/** The scheduler drops from an ACL any name that fails this, such as a service account's. */
+export function canStandInAcl(kind: HolderKind, name: string): boolean {
+  return ACL_NAMES[kind].pattern.test(name);
+}
+
 export function holderNameRule(kind: HolderKind, release: Release): NameRule {
   if (isAtLeast(release, "1.6")) return NAMES_FROM_1_6[kind];
   return (isAtLeast(release, "1.3") ? NAMES_FROM_1_3 : ACL_NAMES)[kind];

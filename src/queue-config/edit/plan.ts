@@ -2,9 +2,8 @@ import { writeQuantity } from "../../model/quantity.ts";
 import type { ConfigChange, LimitHolder } from "../../model/queue-config.ts";
 import { isWithinQueue } from "../../model/scheduler.ts";
 import { aclNames, admitsEveryone } from "../checks/acls.ts";
-import { ACL_NAMES } from "../checks/names.ts";
-import type { Partition, Path, Queue } from "../partition.ts";
-import { isParent } from "../partition.ts";
+import { canStandInAcl } from "../checks/names.ts";
+import { isParent, type Partition, type Path, type Queue } from "../partition.ts";
 import type { LimitEntry } from "../schema.ts";
 import type { Write } from "./write-at.ts";
 import type { Value } from "./yaml-text.ts";
@@ -24,7 +23,7 @@ function newLeaf(nearest: Queue, missing: string[]): Write[] | undefined {
 function withAccess(acl: string, { kind, name }: LimitHolder): string | undefined {
   if (admitsEveryone(acl)) return acl;
   if (name === "*") return name;
-  if (!ACL_NAMES[kind].pattern.test(name)) return undefined;
+  if (!canStandInAcl(kind, name)) return undefined;
   const names = aclNames(acl);
   if (!names[kind].includes(name)) names[kind].push(name);
   return `${names.user.join(",")} ${names.group.join(",")}`.trimEnd();

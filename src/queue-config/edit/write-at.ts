@@ -15,7 +15,7 @@ export interface Write {
 }
 
 /** Splices are in the file's order. Until `isDone` they only unshare, which changes no value. */
-export interface Step {
+interface EditStep {
   splices: Splice[];
   isDone: boolean;
 }
@@ -24,7 +24,7 @@ function nested(path: Path, value: Value): Value {
   return path.reduceRight<Value>((inner, key) => (typeof key === "number" ? [inner] : { [key]: inner }), value);
 }
 
-function done(splice: Splice): Step {
+function done(splice: Splice): EditStep {
   return { splices: [splice], isDone: true };
 }
 
@@ -84,8 +84,12 @@ function placeForKey(source: YamlSource, map: YAMLMap): number {
 }
 
 /** The next step towards a write, or nothing when the file has no place for it. */
-export function stepTowards(source: YamlSource, { path, value, inserts }: Write, isYamlV3: boolean): Step | undefined {
-  function from(node: unknown, rest: Path): Step | undefined {
+export function stepTowards(
+  source: YamlSource,
+  { path, value, inserts }: Write,
+  isYamlV3: boolean,
+): EditStep | undefined {
+  function from(node: unknown, rest: Path): EditStep | undefined {
     if (!isNode(node)) return undefined;
     const splices = unshared(source, node);
     if (splices) return { splices, isDone: false };

@@ -2,12 +2,7 @@ import type { Identity } from "../../model/pod-identity.ts";
 import type { QueueConfig } from "../../model/queue-config.ts";
 import { lineageOf } from "../../model/scheduler.ts";
 import { aclNames, admitsEveryone } from "../checks/acls.ts";
-import { ACL_NAMES, type HolderKind } from "../checks/names.ts";
-
-/** The scheduler drops from an ACL any name that fails this, such as a service account's. */
-export function canStandInAcl(kind: HolderKind, name: string): boolean {
-  return ACL_NAMES[kind].pattern.test(name);
-}
+import { canStandInAcl, type HolderKind } from "../checks/names.ts";
 
 function admits(acl: string | undefined, { user, groups }: Identity): boolean {
   if (acl === undefined) return false;

@@ -4,7 +4,7 @@ import type { LimitHolder } from "../../../model/queue-config.ts";
 import { isAtLeast } from "../../../model/release.ts";
 import { parentOf, RECOVERY_QUEUE } from "../../../model/scheduler.ts";
 import { withoutWithheld } from "../../../model/scope.ts";
-import { canStandInAcl } from "../../../queue-config/placement/acl.ts";
+import { canStandInAcl } from "../../../queue-config/checks/names.ts";
 import type { Placement, Refusal } from "../../../queue-config/placement/place.ts";
 import { likelyMeant, openQueues } from "../../snapshot/placement.ts";
 import type { Situation } from "../../snapshot/situation.ts";
