@@ -51,6 +51,13 @@ const eventsFrom = (rows: string): string => `
   LEFT JOIN applications a ON a.id = coalesce(e.application, p.application)`;
 
 const IN_LIST = "IN (SELECT value FROM json_each(:list))";
+const NOTES = `
+  SELECT json_group_array(json_array(
+    uid, namespace, p.name, a.name, coalesce(p.queue, a.queue), user, created_at, is_placeholder, ending
+  ))
+  FROM pods p LEFT JOIN applications a ON a.id = p.application
+  WHERE p.id ${IN_LIST} AND p.name IS NOT NULL`;
+const GAPS = 'SELECT began_at AS "from", ended_at AS "to", why FROM gaps WHERE cluster = ? ORDER BY 2';
 const DIGITS = JSON.stringify(Array.from(String(OPEN), (_, at) => at + 1));
 /** One with a duration of N digits began less than 10^N before the span. */
 const OVERLAPPING = `
@@ -107,13 +114,13 @@ class SliceReader {
     const named = this.#podsNamed(target, scope, names);
     // A SparkApplication's name is in its driver's.
     const kin = named.length > 0 ? named : this.#podsNamed({ ...target, name: `${target.name}-driver` }, scope, []);
-    const applications = this.#ids(
+    const applications = this.#column(
       `SELECT id FROM applications WHERE name ${IN_LIST} AND cluster = :cluster
        UNION SELECT application FROM pods WHERE id IN (SELECT value FROM json_each(:kin))`,
       names,
       { kin: JSON.stringify(kin) },
     );
-    const members = this.#ids(
+    const members = this.#column(
       `SELECT id FROM pods WHERE application ${IN_LIST} LIMIT ${MOST_OWN_PODS + 1}`,
       applications,
     );
@@ -146,7 +153,7 @@ class SliceReader {
     }
   }
 
-  finish(): Pick<History, "events" | "pods" | "isCut" | "replayable"> {
+  finish(): Omit<History, "source" | "from" | "to"> {
     const events = Array.from(
       Float64Array.from(this.#events.keys()).sort(),
       (id) => this.#events.get(id) as SchedulerEvent,
@@ -156,10 +163,12 @@ class SliceReader {
     const preemptors = events
       .filter(({ kind }) => kind === "preempted")
       .map(({ message = "" }) => preemptorIn(message)?.uid);
-    for (const pod of this.#ids(`SELECT id FROM pods WHERE uid ${IN_LIST} AND cluster = :cluster`, preemptors)) {
+    for (const pod of this.#column(`SELECT id FROM pods WHERE uid ${IN_LIST} AND cluster = :cluster`, preemptors)) {
       this.#pods.add(pod);
     }
-    return { events, pods: this.#notes(), replayable: this.#replayable, isCut: this.#isCut || undefined };
+    const gaps = this.#database.prepare<[number], HistoryGap>(GAPS).all(this.#cluster);
+    const starts = this.#column("SELECT at FROM starts WHERE cluster = :cluster ORDER BY at", []);
+    return { gaps, starts, events, pods: this.#notes(), replayable: this.#replayable, isCut: this.#isCut || undefined };
   }
 
   /** These are most of a story's events, so they have only what a replay reads, and a note for each application. */
@@ -194,13 +203,13 @@ class SliceReader {
     this.#keep(rows, applications, { since: now - RECENT_MS });
   }
 
-  #ids(query: string, list: readonly unknown[], more: object = {}): number[] {
+  #column<Value = number>(query: string, list: readonly unknown[], more: object = {}): Value[] {
     const values = { cluster: this.#cluster, list: JSON.stringify(list), ...more };
-    return this.#database.prepare<object, number>(query).pluck().all(values);
+    return this.#database.prepare<object, Value>(query).pluck().all(values);
   }
 
   #podsNamed({ name, namespace }: Target, { namespaces }: Scope, uids: readonly unknown[]): number[] {
-    return this.#ids(
+    return this.#column(
       `SELECT id FROM pods WHERE uid ${IN_LIST} AND cluster = :cluster
        UNION SELECT * FROM (
          SELECT id FROM pods INDEXED BY pods_by_name
@@ -214,16 +223,15 @@ class SliceReader {
   }
 
   #keepOverlapping(topic: number, { from, to }: Span): PodEvent[] {
-    const ids = this.#ids(OVERLAPPING, [], { topic, from, to });
+    const ids = this.#column(OVERLAPPING, [], { topic, from, to });
     this.#isCut ||= ids.length > MOST_EVENTS;
     return ids.length > MOST_EVENTS ? [] : this.#keep("SELECT value AS id FROM json_each(:list)", ids);
   }
 
   /** Adds the events whose ids the query gives. */
   #keep(query: string, list: readonly unknown[], more: object = {}): PodEvent[] {
-    const values = { cluster: this.#cluster, list: JSON.stringify(list), ...more };
-    const text = this.#database.prepare<object, string>(eventsFrom(query)).pluck().get(values);
-    const rows: EventRow[] = JSON.parse(text ?? "[]");
+    const [text = "[]"] = this.#column<string>(eventsFrom(query), list, more);
+    const rows: EventRow[] = JSON.parse(text);
     return rows.map(([id, at, kind, pod, uid, application, queue, node, user, detail, message, amounts, isFound]) => {
       if (pod !== null) this.#pods.add(pod);
       this.#events.set(id, {
@@ -244,20 +252,9 @@ class SliceReader {
   }
 
   #notes(): Map<string, PodNote> {
-    const text = this.#database
-      .prepare<object, string>(
-        `SELECT json_group_array(json_array(
-           uid, namespace, p.name, a.name, coalesce(p.queue, a.queue), user, created_at, is_placeholder, ending
-         ))
-         FROM pods p LEFT JOIN applications a ON a.id = p.application
-         WHERE p.id ${IN_LIST} AND p.name IS NOT NULL`,
-      )
-      .pluck()
-      .get({ list: JSON.stringify([...this.#pods]) });
+    const [text = "[]"] = this.#column<string>(NOTES, [...this.#pods]);
     const notes = new Map<string, PodNote>();
-    for (const [uid, namespace, name, application, queue, user, createdAt, isPlaceholder, end] of JSON.parse(
-      text ?? "[]",
-    )) {
+    for (const [uid, namespace, name, application, queue, user, createdAt, isPlaceholder, end] of JSON.parse(text)) {
       notes.set(uid, {
         uid,
         namespace,
@@ -308,15 +305,6 @@ export function readHistory(
       const span = readSpan(slice.when, now);
       if (span) reader[slice.of](span);
     }
-    const gaps = database
-      .prepare<[number], HistoryGap>(
-        'SELECT began_at AS "from", ended_at AS "to", why FROM gaps WHERE cluster = ? ORDER BY 2',
-      )
-      .all(id);
-    const starts = database
-      .prepare<[number], number>("SELECT at FROM starts WHERE cluster = ? ORDER BY at")
-      .pluck()
-      .all(id);
-    return { source: "recorder", from, to, gaps, starts, ...reader.finish() };
+    return { source: "recorder", from, to, ...reader.finish() };
   });
 }

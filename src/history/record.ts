@@ -31,7 +31,7 @@ const SEEN_AGAIN_MS = 3_600_000;
 
 const NOTE = `
   INSERT INTO pods (cluster, uid, application, namespace, name, user, created_at, is_placeholder, ending, seen_at)
-  VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+  VALUES (:cluster, ?, ?, ?, ?, ?, ?, ?, ?, ?)
   ON CONFLICT DO UPDATE SET
     namespace = excluded.namespace, name = excluded.name, user = coalesce(user, excluded.user),
     created_at = coalesce(created_at, excluded.created_at),
@@ -40,7 +40,7 @@ const NOTE = `
     OR seen_at < excluded.seen_at - ${SEEN_AGAIN_MS}`;
 
 /** Apart from the note, since SQLite rewrites the index of each column that is set, changed or not. */
-const ENDING = "UPDATE pods SET ending = ? WHERE uid = ? AND cluster = ? AND ending IS NULL";
+const ENDING = "UPDATE pods SET ending = ? WHERE uid = ? AND cluster = :cluster AND ending IS NULL";
 
 const UNRELEASED = `SELECT id FROM events WHERE pod = ? AND kind = 'allocated' AND +until = ${OPEN}`;
 
@@ -56,10 +56,11 @@ export class ClusterRecord {
 
   constructor(database: Database, name: string, now: number) {
     this.#database = database;
-    this.#cluster = this.#sql(
-      `INSERT INTO clusters (name, read_to, polled_at) VALUES (:name, :now, :now)
+    this.#cluster = database
+      .prepare(
+        `INSERT INTO clusters (name, read_to, polled_at) VALUES (:name, :now, :now)
        ON CONFLICT DO UPDATE SET polled_at = :now, absence = coalesce(absence, 'not-recording') RETURNING id`,
-    )
+      )
       .pluck()
       .get({ name, now }) as number;
   }
@@ -73,35 +74,29 @@ export class ClusterRecord {
   position(): Position {
     return this.#sql(
       `SELECT instance, next, read_to AS readTo, whole_since AS wholeSince, is_surveyed AS isSurveyed, absence
-       FROM clusters WHERE id = ?`,
-    ).get(this.#cluster) as Position;
+       FROM clusters WHERE id = :cluster`,
+    ).get() as Position;
   }
 
   advance(instance: string, next: number, readTo: number, now: number): void {
     this.#sql(
       `UPDATE clusters SET instance = ?, next = ?, read_to = ?, polled_at = ?, trouble = NULL, absence = NULL
-       WHERE id = ?`,
-    ).run(instance, next, readTo, now, this.#cluster);
+       WHERE id = :cluster`,
+    ).run(instance, next, readTo, now);
   }
 
   /** That tracking was off is remembered through later failures, since no id will show what it lost. */
   fail(trouble: string, absence: HistoryGap["why"], now: number): void {
     this.#sql(
       `UPDATE clusters SET trouble = ?, absence = iif(absence IS 'tracking-off', absence, ?), polled_at = ?
-       WHERE id = ?`,
-    ).run(trouble, absence, now, this.#cluster);
+       WHERE id = :cluster`,
+    ).run(trouble, absence, now);
   }
 
   /** The events from `at` on are whole, and those before it are lost. Without `why`, the record begins here. */
   resume(at: number, why?: HistoryGap["why"]): void {
-    const cluster = this.#cluster;
-    if (why) {
-      this.#sql("INSERT INTO gaps SELECT id, min(read_to, :at), :at, :why FROM clusters WHERE id = :cluster").run({
-        cluster,
-        at,
-        why,
-      });
-    }
+    const gap = "INSERT INTO gaps SELECT id, min(read_to, :at), :at, :why FROM clusters WHERE id = :cluster";
+    if (why) this.#sql(gap).run({ at, why });
     if (why === "restart") this.#started(at);
     // A new scheduler announces the running pods anew. After any other gap, the survey says which have ended.
     const topics = why === "restart" ? [TOPIC.limits, TOPIC.allocations] : [TOPIC.limits];
@@ -109,11 +104,11 @@ export class ClusterRecord {
       this.#sql(
         `UPDATE events SET until = max(at, :at)
          WHERE cluster = :cluster AND topic = :topic AND length(until - at) = length(${OPEN})`,
-      ).run({ cluster, topic, at });
+      ).run({ topic, at });
     }
     this.#sql(
       "UPDATE clusters SET kept_from = coalesce(kept_from, :at), whole_since = :at, is_surveyed = 0 WHERE id = :cluster",
-    ).run({ cluster, at });
+    ).run({ at });
   }
 
   add(events: readonly SchedulerEvent[]): void {
@@ -131,19 +126,8 @@ export class ClusterRecord {
     this.atomically(() => {
       for (const { uid, namespace, name, application, user, createdAt, isPlaceholder, end } of latest.values()) {
         const id = application === undefined ? null : this.#application(application, now).id;
-        this.#sql(NOTE).run(
-          this.#cluster,
-          uid,
-          id,
-          namespace,
-          name,
-          user,
-          createdAt,
-          isPlaceholder ? 1 : null,
-          end,
-          now,
-        );
-        if (end) this.#sql(ENDING).run(end, uid, this.#cluster);
+        this.#sql(NOTE).run(uid, id, namespace, name, user, createdAt, isPlaceholder ? 1 : null, end, now);
+        if (end) this.#sql(ENDING).run(end, uid);
       }
     });
   }
@@ -152,9 +136,9 @@ export class ClusterRecord {
   findAllocations(applications: readonly Application[], since: number): void {
     const unended = this.#sql(
       `SELECT uid FROM events e JOIN pods p ON p.id = e.pod
-       WHERE e.cluster = ? AND topic = ${TOPIC.allocations} AND length(until - at) = length(${OPEN}) AND at < ?`,
+       WHERE e.cluster = :cluster AND topic = ${TOPIC.allocations} AND length(until - at) = length(${OPEN}) AND at < ?`,
     );
-    const gone = new Set(unended.pluck().all(this.#cluster, since) as string[]);
+    const gone = new Set(unended.pluck().all(since) as string[]);
     for (const { id: application, queue, user, allocations } of applications) {
       for (const { uid, resources, nodeName: node } of allocations) {
         gone.delete(uid);
@@ -163,16 +147,16 @@ export class ClusterRecord {
       }
     }
     for (const uid of gone) this.#add({ kind: "released", at: since, uid, isFound: true }, since);
-    this.#sql("UPDATE clusters SET is_surveyed = 1 WHERE id = ?").run(this.#cluster);
+    this.#sql("UPDATE clusters SET is_surveyed = 1 WHERE id = :cluster").run();
   }
 
   /** No event gives the limits that a queue begins with. They have held since `at`, unless an event has set them. */
   findLimits({ path: queue, max, guaranteed }: Queue, at: number): void {
     const set = this.#sql(
-      `SELECT kind FROM events WHERE topic = ${TOPIC.limits} AND queue = ? AND until > ? AND +cluster = ?`,
+      `SELECT kind FROM events WHERE topic = ${TOPIC.limits} AND queue = ? AND until > ? AND +cluster = :cluster`,
     )
       .pluck()
-      .all(queue, at, this.#cluster);
+      .all(queue, at);
     for (const [kind, resources = NO_RESOURCES] of [
       ["queue-max", max],
       ["queue-guarantee", guaranteed],
@@ -181,26 +165,21 @@ export class ClusterRecord {
     }
   }
 
+  /** In the text, `:cluster` is this record's cluster, and needs no value. */
   #sql(text: string): Statement {
-    return kept(this.#statements, text, () => this.#database.prepare(text));
+    return kept(this.#statements, text, () => this.#database.prepare(text.replaceAll(":cluster", `${this.#cluster}`)));
   }
 
   #started(at: number): void {
-    this.#sql("INSERT INTO starts SELECT :cluster, :at EXCEPT SELECT cluster, at FROM starts").run({
-      cluster: this.#cluster,
-      at,
-    });
+    this.#sql("INSERT INTO starts SELECT :cluster, :at EXCEPT SELECT cluster, at FROM starts").run({ at });
   }
 
   #application(name: string, at: number, queue?: string): KnownApplication {
     const known = kept(this.#applications, name, () => {
-      const found = this.#sql("SELECT id, queue FROM applications WHERE name = ? AND cluster = ?").get(
-        name,
-        this.#cluster,
-      );
+      const found = this.#sql("SELECT id, queue FROM applications WHERE name = ? AND cluster = :cluster").get(name);
       if (found) return found as KnownApplication;
-      const adding = this.#sql("INSERT INTO applications (cluster, name, seen_at) VALUES (?, ?, ?)");
-      return { id: Number(adding.run(this.#cluster, name, at).lastInsertRowid), queue: null };
+      const adding = this.#sql("INSERT INTO applications (cluster, name, seen_at) VALUES (:cluster, ?, ?)");
+      return { id: Number(adding.run(name, at).lastInsertRowid), queue: null };
     });
     if (queue !== undefined && queue !== known.queue) {
       known.queue = queue;
@@ -213,13 +192,12 @@ export class ClusterRecord {
   #pod(uid: string, owner: KnownApplication | undefined, at: number): number {
     const { id: application = null, queue = null } = owner ?? {};
     const known = kept(this.#pods, uid, () => {
-      const found = this.#sql("SELECT id, application, queue FROM pods WHERE uid = ? AND cluster = ?").get(
-        uid,
-        this.#cluster,
-      );
+      const found = this.#sql("SELECT id, application, queue FROM pods WHERE uid = ? AND cluster = :cluster").get(uid);
       if (found) return found as KnownPod;
-      const adding = this.#sql("INSERT INTO pods (cluster, uid, application, queue, seen_at) VALUES (?, ?, ?, ?, ?)");
-      return { id: Number(adding.run(this.#cluster, uid, application, queue, at).lastInsertRowid), application, queue };
+      const adding = this.#sql(
+        "INSERT INTO pods (cluster, uid, application, queue, seen_at) VALUES (:cluster, ?, ?, ?, ?)",
+      );
+      return { id: Number(adding.run(uid, application, queue, at).lastInsertRowid), application, queue };
     });
     if (owner && (known.application !== application || (queue && !known.queue))) {
       if (known.application !== application) {
@@ -267,15 +245,15 @@ export class ClusterRecord {
         `UPDATE events SET until = max(at, :at)
          WHERE topic = ${TOPIC.limits} AND queue = :queue AND until = ${OPEN} AND +cluster = :cluster
            AND :kind IN (kind, 'queue-removed')`,
-      ).run({ cluster: this.#cluster, at, queue, kind });
+      ).run({ at, queue, kind });
     }
     const until = topic === TOPIC.allocations || topic === TOPIC.limits ? OPEN : at;
     const owner = pod === undefined ? application?.id : null;
     const amounts = resources && kept(this.#amounts, resources, () => writeResources(resources));
     const { lastInsertRowid: id } = this.#sql(
       `INSERT INTO events (cluster, at, until, kind, topic, pod, application, queue, node, user, detail, message, resources, is_found)
-       VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
-    ).run(this.#cluster, at, until, kind, topic, pod, owner, queue, node, user, detail, message, amounts, isFound && 1);
+       VALUES (:cluster, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+    ).run(at, until, kind, topic, pod, owner, queue, node, user, detail, message, amounts, isFound && 1);
     if (kind !== "released" || pod === undefined) return;
     if (this.#release(pod, at, id) || this.#wasAllocated(pod, since)) return;
     // It began while nothing was recorded.

@@ -1,4 +1,5 @@
 import type { Check } from "../model/check.ts";
+import { byName } from "../model/collections.ts";
 import { counted, formatDuration } from "../model/phrases.ts";
 import type { Database } from "../store/database.ts";
 import { readHistoryFile } from "../store/history-file.ts";
@@ -71,9 +72,9 @@ export function checkHistory(file: string, clusters: readonly string[], { days, 
   }
   const [statuses, bytes] = found ?? [[], 0];
   const size = `${Math.round(bytes / 1e6)} of ${megabytes} MB, kept for ${counted(days, "day")}`;
-  const byName = new Map(statuses.map((status) => [status.name, status]));
+  const recorded = byName(statuses);
   return [
-    ...clusters.map((name) => checkOf(name, byName.get(name), Date.now())),
+    ...clusters.map((name) => checkOf(name, recorded.get(name), Date.now())),
     { what: "Size", ok: true, detail: size },
   ];
 }
