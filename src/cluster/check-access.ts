@@ -1,12 +1,12 @@
 import { fieldsOf } from "../evidence/fields.ts";
 import type { Check } from "../model/check.ts";
-import { USUAL_NAMESPACE } from "../model/installation.ts";
+import { USUAL_NAMESPACE, USUAL_SERVICE } from "../model/installation.ts";
 import { counted } from "../model/phrases.ts";
 import { isAtLeast } from "../model/release.ts";
 import type { Connection } from "./connection.ts";
 import type { ApiServer } from "./kubernetes/api-server.ts";
 import { PERMISSIONS, type Permission } from "./permissions.ts";
-import { SCHEDULER_LABEL, type SchedulerHome, USUAL_SERVICE } from "./scheduler/finder.ts";
+import { SCHEDULER_LABEL, type SchedulerHome } from "./scheduler/finder.ts";
 import { getQueues, getRelease } from "./scheduler/state.ts";
 import { asFailure, hasStatus, ReadError } from "./transport/read-error.ts";
 
@@ -45,11 +45,11 @@ async function checkPermission(api: ApiServer, permission: Permission, home: Sch
   };
 }
 
-async function checkRestApi(connection: Connection, home: Promise<SchedulerHome>): Promise<Check> {
+async function checkRestApi(connection: Connection): Promise<Check> {
   const what = "Scheduler's REST API";
   const isDirect = connection.address.schedulerUrl !== undefined;
   try {
-    const rest = await connection.restApi(home);
+    const rest = await connection.restApi();
     const [release, queues] = await Promise.all([getRelease(rest), getQueues(rest)]);
     const way = isDirect ? "at its URL" : "through the service proxy";
     const ok = isAtLeast(release, "1.0");
@@ -72,8 +72,7 @@ export async function checkAccess(connection: Connection): Promise<Check[]> {
   const { api, address } = connection;
   try {
     const version = await api.version();
-    const finding = connection.findScheduler();
-    const [found, restApi] = await Promise.all([finding.catch(asFailure), checkRestApi(connection, finding)]);
+    const [found, restApi] = await Promise.all([connection.findScheduler().catch(asFailure), checkRestApi(connection)]);
     const isLost = found instanceof ReadError;
     const home = isLost ? { namespace: USUAL_NAMESPACE, service: USUAL_SERVICE } : found;
     const needed = PERMISSIONS.filter(({ resource }) => resource !== PROXY || address.schedulerUrl === undefined);

@@ -22,21 +22,17 @@ export interface Cluster {
 }
 
 export function openCluster(address: ClusterAddress, timing: Timing = {}): Cluster {
-  let connecting: Promise<Connection> | undefined;
+  let connection: Connection | undefined;
 
-  function connected(): Promise<Connection> {
-    // A kubeconfig that has been mended works without a restart.
-    connecting ??= openConnection(address, timing).catch((error) => {
-      connecting = undefined;
-      throw error;
-    });
-    return connecting;
+  function connected(): Connection {
+    // A failure is not kept, so a kubeconfig that has been mended works without a restart.
+    connection ??= openConnection(address, timing);
+    return connection;
   }
 
   async function reading<Result>(what: string, read: (connection: Connection) => Promise<Result>): Promise<Result> {
-    const connection = await connected();
     try {
-      return await read(connection);
+      return await read(connected());
     } catch (error) {
       const failure = asFailure(error);
       throw new InputError(`I could not read ${what}: ${failure.message}. ${nextStepAfter(failure)}`);
@@ -49,14 +45,17 @@ export function openCluster(address: ClusterAddress, timing: Timing = {}): Clust
       reading("the scheduler's log", async ({ api, findScheduler }) =>
         readSchedulerLog(api, await findScheduler(), read),
       ),
-    checkAccess: () =>
-      connected().then(checkAccess, (error) => {
+    async checkAccess() {
+      try {
+        return await checkAccess(connected());
+      } catch (error) {
         if (!(error instanceof InputError)) throw error;
         return [{ what: "Kubeconfig", ok: false, detail: error.message }];
-      }),
+      }
+    },
     close() {
-      connecting?.then((connection) => connection.close()).catch(() => {});
-      connecting = undefined;
+      connection?.close();
+      connection = undefined;
     },
   };
 }

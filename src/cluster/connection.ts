@@ -21,19 +21,20 @@ export interface Connection {
   api: ApiServer;
   shared: SharedReads;
   findScheduler(): Promise<SchedulerHome>;
-  /** Waits for `home` only when it has to go through the proxy. */
-  restApi(home: Promise<SchedulerHome>): Promise<RestApi>;
+  /** Needs the scheduler's home only when it has to go through the proxy, and looks for it unless it is given. */
+  restApi(home?: Promise<SchedulerHome>): Promise<RestApi>;
   close(): void;
 }
 
-export async function openConnection(address: ClusterAddress, timing: Timing): Promise<Connection> {
-  const { deadlineMs = DEADLINE_MS, freshForMs = FRESH_FOR_MS } = timing;
+export function openConnection(address: ClusterAddress, timing: Timing = {}): Connection {
+  const { deadlineMs = DEADLINE_MS, freshForMs = FRESH_FOR_MS, waitsForSignIn: isAttended = false } = timing;
   const shared = new SharedReads(freshForMs);
   const context = loadKubeconfig(address);
-  const credentials = new Credentials(address, context, { deadlineMs, isAttended: timing.waitsForSignIn ?? false });
+  const credentials = new Credentials(address, context, { deadlineMs, isAttended });
   const api = new ApiServer(new Endpoint("the API server", credentials, deadlineMs), context.namespace, shared);
   const proxied = throughProxy(api);
   const finder = new SchedulerFinder(api);
+  const findScheduler = (): Promise<SchedulerHome> => shared.share("scheduler's home", () => finder.find());
   // People paste the address of a route, or of a page of the web UI, as often as the server's.
   const base = address.schedulerUrl?.replace(/\/(?:ws\/v1\b|#).*$/, "");
   const direct = base === undefined ? undefined : new Endpoint("the scheduler", wayTo(new URL(base)), deadlineMs);
@@ -41,8 +42,8 @@ export async function openConnection(address: ClusterAddress, timing: Timing): P
     address,
     api,
     shared,
-    findScheduler: () => shared.share("scheduler's home", () => finder.find()),
-    restApi: async (home) => (direct ? (route) => direct.fetch(route) : proxied(await home)),
+    findScheduler,
+    restApi: async (home) => (direct ? (route) => direct.fetch(route) : proxied(await (home ?? findScheduler()))),
     close() {
       credentials.close();
       api.endpoint.close();

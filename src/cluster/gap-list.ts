@@ -25,7 +25,7 @@ export class GapList {
       return {
         what: listed(distinct(alike.map(({ what }) => what)), 6),
         why,
-        command: commands.size === 1 ? alike[0]?.command : undefined,
+        command: commands.size === 1 ? alike[0].command : undefined,
         hidesPods: alike.find(({ hidesPods }) => hidesPods)?.hidesPods,
       };
     });

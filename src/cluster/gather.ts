@@ -1,4 +1,4 @@
-import { byName, indexBy } from "../model/collections.ts";
+import { byName, indexBy, present } from "../model/collections.ts";
 import type { CompletePart, Evidence } from "../model/evidence.ts";
 import { EVENT_HISTORY, SCHEDULER_STATE } from "../model/history.ts";
 import { type Pod, podKey } from "../model/pod.ts";
@@ -14,7 +14,7 @@ import { NOT_SUCCEEDED, readSubjects } from "./kubernetes/pods.ts";
 import { readStorage, type Storage } from "./kubernetes/storage.ts";
 import { readHistory } from "./scheduler/history.ts";
 import { fetchInstallation } from "./scheduler/installation.ts";
-import { readSchedulerState, type SchedulerState } from "./scheduler/state.ts";
+import { readSchedulerState } from "./scheduler/state.ts";
 
 export interface GatherOptions {
   /** Whether to list every pod of the cluster. A function decides from all the other evidence. */
@@ -38,14 +38,8 @@ async function readTargetObjects(api: ApiServer, gaps: GapList, target: Target):
     readStorage(api, gaps, pods),
   ]);
   const isWaiting = subjects.named.some(({ nodeName, phase }) => nodeName === undefined && phase === "Pending");
-  return {
-    pods,
-    workloads,
-    events,
-    storage,
-    isWaiting,
-    namespaceLimits: await readNamespaceLimits(api, gaps, workloads, events),
-  };
+  const namespaceLimits = await readNamespaceLimits(api, gaps, workloads, events);
+  return { pods, workloads, events, storage, isWaiting, namespaceLimits };
 }
 
 function podsCommand({ namespace }: Target): string {
@@ -83,7 +77,7 @@ export async function gather(connection: Connection, target: Target, options: Ga
       shared.share("scheduler's state", async () => readSchedulerState(await connection.restApi(home))),
     ),
   ]);
-  const state: SchedulerState = scheduler?.state ?? {};
+  const state = scheduler?.state ?? {};
   if (!state.queues) await asking;
   gaps.failures.push(...(scheduler?.gaps.failures ?? []));
   const readsHistory = options.history === "unless-waiting" ? asked?.isWaiting === false : options.history;
@@ -115,7 +109,7 @@ export async function gather(connection: Connection, target: Target, options: Ga
     ...evidence,
     gaps: [...gaps.gaps(), ...(installed?.parts.gaps ?? [])],
   });
-  const pods = [...(installed?.pod ? [installed.pod] : []), ...(asked?.pods ?? [])];
+  const pods = [...present(installed?.pod), ...(asked?.pods ?? [])];
   const narrow = withPods(base, pods, asked?.storage ?? {}, false);
   if (!asked) return withGaps({ ...narrow, pods: undefined });
   if (!(typeof everyPod === "function" ? everyPod(withGaps(narrow)) : everyPod)) return withGaps(narrow);

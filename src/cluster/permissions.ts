@@ -1,6 +1,4 @@
-import { SCHEDULER_NAME } from "../evidence/kubernetes/installation.ts";
-import { CONFIGS_MAP, DEFAULTS_MAP } from "../model/installation.ts";
-import { USUAL_SERVICE } from "./scheduler/finder.ts";
+import { CONFIGS_MAP, DEFAULTS_MAP, USUAL_DEPLOYMENT, USUAL_SERVICE } from "../model/installation.ts";
 
 /** One RBAC rule. Together they are all that the bot does in a cluster. */
 export interface Permission {
@@ -47,7 +45,7 @@ export const PERMISSIONS: readonly Permission[] = [
   listing("ray.io", "rayclusters", "a RayCluster that has no pods", true),
   listing("ray.io", "rayjobs", "a RayJob that has no pods", true),
   getting("", "configmaps", "queues.yaml, and fixes to it", [CONFIGS_MAP, DEFAULTS_MAP]),
-  getting("apps", "deployments", "telling that the scheduler is down", [SCHEDULER_NAME]),
+  getting("apps", "deployments", "telling that the scheduler is down", [USUAL_DEPLOYMENT]),
   getting("", "pods/log", "the scheduler's log"),
   getting("", "services/proxy", "the scheduler's REST API, unless its URL is set", [USUAL_SERVICE]),
 ];

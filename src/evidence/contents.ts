@@ -1,5 +1,6 @@
 import type { Evidence } from "../model/evidence.ts";
 import type { Piece } from "../model/piece.ts";
+import type { Manifest } from "../model/pod-template.ts";
 import type { Fields } from "./fields.ts";
 import { mergeEvidence } from "./merge.ts";
 
@@ -20,7 +21,7 @@ export interface Contents {
   /** Queue configurations as they were written, whether they parse or not. */
   configs: Array<{ name: string; text: string }>;
   /** Objects as their author wrote them. */
-  manifests: Array<{ name: string; object: Fields }>;
+  manifests: Manifest[];
   pieces: Piece[];
   /** Words, and whatever was not recognised. */
   prose: string[];

@@ -2,7 +2,7 @@ import { distinct } from "../model/collections.ts";
 import { NO_EVIDENCE } from "../model/evidence.ts";
 import { addConfig } from "./config/add-config.ts";
 import { BUNDLE_FORMAT, type Contents } from "./contents.ts";
-import { type Fields, fieldsOf, isFields, longListOf, textOf } from "./fields.ts";
+import { type Fields, fieldsOf, isFields, itemsOf, longListOf, textOf } from "./fields.ts";
 import { isWorkloadKind, type Listed, readListing, toListed, wasSubmitted } from "./kubernetes/listing.ts";
 import { LARGEST_CONFIG_BYTES, MOST_MANIFESTS } from "./limits.ts";
 import { isStateDump, readStateDump } from "./scheduler/dump.ts";
@@ -64,7 +64,7 @@ function addOther(contents: Contents, name: string, value: unknown): boolean {
   const part = isFields(value) && isStateDump(value) ? readStateDump(name, value) : readRestReply(name, value);
   if (part) contents.parts.push(part);
   const piece = part ? undefined : readRestPiece(value);
-  const history = toHistory(fieldsOf(value));
+  const history = toHistory(itemsOf(fieldsOf(value).EventRecords));
   if (history) contents.parts.push({ ...NO_EVIDENCE, sources: [{ kind: "rest", name }], history });
   if (piece) return contents.pieces.push(piece) > 0;
   return part !== undefined;

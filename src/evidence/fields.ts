@@ -7,12 +7,27 @@ export type Fields = Readonly<Record<string, unknown>>;
 export const NO_FIELDS: Readonly<Record<string, never>> = Object.freeze({});
 const NO_ITEMS: readonly never[] = Object.freeze([]);
 
+export type Reviver = (key: string, value: unknown) => unknown;
+
+/** It has either the value or the error. */
+export function parseJson(text: string, reviver?: Reviver): { value?: unknown; error?: string } {
+  try {
+    return { value: JSON.parse(text, reviver) };
+  } catch (error) {
+    return { error: (error as Error).message };
+  }
+}
+
 export function isFields(value: unknown): value is Fields {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
 export function fieldsOf(value: unknown): Fields {
   return isFields(value) ? value : NO_FIELDS;
+}
+
+export function fieldsAt(value: unknown, ...path: string[]): Fields {
+  return path.reduce((fields, key) => fieldsOf(fields[key]), fieldsOf(value));
 }
 
 /** The objects of a list. It is the list itself when it holds nothing else. */

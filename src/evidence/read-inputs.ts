@@ -35,6 +35,11 @@ interface Opening extends TextSink {
 /** A file's kind is judged by this much of it, and a file that is no longer may mix kinds. */
 const HEAD_BYTES = 256 * 1024;
 const LITTER = /(?:^|\/)(?:__MACOSX\/|\.[^./])/;
+const REFUSALS = {
+  image: "is a picture or a PDF, which I cannot read. Please paste the text, or upload it as a text file.",
+  "other-archive": "is packed in a format that I cannot open. Send it as gzip, zip or tar, or unpacked.",
+  binary: "is a binary file. Send the log or the command's output as text.",
+};
 
 async function filesOf(name: string, path: string): Promise<File[]> {
   if (path === "-") return [{ name, path, inFolder: false }];
@@ -95,25 +100,11 @@ async function readBytes(opening: Opening, name: string, source: Chunks): Promis
   const file = await peek(source, HEAD_BYTES);
   const format = formatOf(file.head);
   try {
-    switch (format) {
-      case "text":
-      case "marked-text": {
-        const plain = format === "text" ? file : await peek(withoutMark(file.head, file.chunks), HEAD_BYTES);
-        return await readTextFile(opening, name, plain, opening.takesProse);
-      }
-      case "image":
-        throw new InputError(
-          `${name} is a picture or a PDF, which I cannot read. Please paste the text, or upload it as a text file.`,
-        );
-      case "other-archive":
-        throw new InputError(
-          `${name} is packed in a format that I cannot open. Send it as gzip, zip or tar, or unpacked.`,
-        );
-      case "binary":
-        throw new InputError(`${name} is a binary file. Send the log or the command's output as text.`);
-      default:
-        return await readPacked(opening, name, format, file.chunks);
-    }
+    if (format === "gzip" || format === "zip" || format === "tar")
+      return await readPacked(opening, name, format, file.chunks);
+    if (format !== "text" && format !== "marked-text") throw new InputError(`${name} ${REFUSALS[format]}`);
+    const plain = format === "text" ? file : await peek(withoutMark(file.head, file.chunks), HEAD_BYTES);
+    return await readTextFile(opening, name, plain, opening.takesProse);
   } finally {
     await file.close();
   }

@@ -1,3 +1,4 @@
+import { indexBy } from "../model/collections.ts";
 import { InputError } from "../model/input-error.ts";
 import { type Chunks, chunksOfText, type Peeked, textWithin } from "./bytes/chunks.ts";
 import { takeConfigFile } from "./config/add-config.ts";
@@ -72,7 +73,7 @@ export async function readMixedText(sink: TextSink, name: string, text: string):
 function complaintsIn(log: string): string {
   const lines = log.split("\n").map((line) => line.slice(0, 1000));
   const complaints = lines.filter((line) => /WARN|ERROR|Exception|Error/.test(line));
-  const kinds = new Map(complaints.map((line) => [line.replace(/\d+/g, ""), line]));
+  const kinds = indexBy(complaints, (line) => line.replace(/\d+/g, ""));
   return [...lines.slice(0, 40), ...[...kinds.values()].slice(-200)].join("\n");
 }
 

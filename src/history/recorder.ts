@@ -5,6 +5,7 @@ import { PodWatch } from "../cluster/kubernetes/watch-pods.ts";
 import type { RestApi } from "../cluster/scheduler/rest-api.ts";
 import { hasStatus, ReadError } from "../cluster/transport/read-error.ts";
 import type { ClusterAddress } from "../model/cluster-address.ts";
+import { lazy } from "../model/collections.ts";
 import type { PodNote } from "../model/history.ts";
 import { InputError } from "../model/input-error.ts";
 import { openHistory } from "../store/history-file.ts";
@@ -28,7 +29,6 @@ export type RecorderMessage =
   | { kind: "failure"; error: Error };
 
 type Tell = (message: RecorderMessage) => void;
-type Connect = () => Promise<Connection>;
 
 /** What happens in the last of these before the scheduler stops is lost. */
 const POLL_MS = 2000;
@@ -58,28 +58,20 @@ async function repeat(
   }
 }
 
-/** A kubeconfig that has been mended works without a restart. */
-function connector(address: ClusterAddress): Connect {
-  let connecting: Promise<Connection> | undefined;
-  return () => {
-    connecting ??= openConnection(address, {}).catch((error) => {
-      connecting = undefined;
-      throw error instanceof InputError ? new ReadError(error.message) : error;
-    });
-    return connecting;
-  };
+/** A kubeconfig that cannot be used is a trouble like any other, and is read again for the next try. */
+function connectTo(address: ClusterAddress): Connection {
+  try {
+    return openConnection(address);
+  } catch (error) {
+    throw error instanceof InputError ? new ReadError(error.message) : error;
+  }
 }
 
 /** Gives one round of reading events. The scheduler is looked for anew only after a failure. */
-function eventsOf(connect: Connect, poller: Poller): () => Promise<void> {
+function eventsOf(connect: () => Connection, poller: Poller): () => Promise<void> {
   let found: RestApi | undefined;
   const rest: RestApi = async (route) => {
-    if (!found) {
-      const connection = await connect();
-      const home = connection.findScheduler();
-      home.catch(() => {});
-      found = await connection.restApi(home);
-    }
+    found ??= await connect().restApi();
     return found(route);
   };
   return () =>
@@ -98,12 +90,12 @@ export function record(settings: RecorderSettings, tell: Tell): void {
       !error || error instanceof ReadError
         ? tell({ kind, cluster: address.name, trouble: error?.message })
         : tellFailure(error);
-    const [connect, record] = [connector(address), new ClusterRecord(database, address.name, Date.now())];
+    const [connect, record] = [lazy(() => connectTo(address)), new ClusterRecord(database, address.name, Date.now())];
     const notes: PodNote[] = [];
     const watch = new PodWatch((pod, isDeleted) => notes.push(...noteOf(pod, isDeleted)));
     void repeat(eventsOf(connect, new Poller(record, Date.now)), POLL_MS, tellOf("events"));
-    void repeat(async () => watch.follow((await connect()).api), POLL_MS, tellOf("pods"));
-    const noteEnded = async (): Promise<void> => record.note(await readEndedPods((await connect()).api), Date.now());
+    void repeat(() => watch.follow(connect().api), POLL_MS, tellOf("pods"));
+    const noteEnded = async (): Promise<void> => record.note(await readEndedPods(connect().api), Date.now());
     void repeat(noteEnded, ENDED_PODS_EVERY_MS, (error) => error instanceof ReadError || tellFailure(error));
     void repeat(() => record.note(notes.splice(0), Date.now()), NOTES_EVERY_MS, tellFailure);
   }

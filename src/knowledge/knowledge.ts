@@ -1,4 +1,4 @@
-import { lazy } from "../model/collections.ts";
+import { indexBy, lazy } from "../model/collections.ts";
 import { readCompiled } from "./compiled.ts";
 import { referenceTopic } from "./reference/tell.ts";
 import type { Entry } from "./schema/entry.ts";
@@ -8,7 +8,7 @@ export type Knowledge = ReadonlyMap<string, Entry>;
 
 export type EntryOf<Kind extends Entry["kind"]> = Extract<Entry, { kind: Kind }>;
 
-const topics = lazy(() => new Map(readCompiled("topics").map((topic) => [topic.id, topic])));
+const topics = lazy(() => indexBy(readCompiled("topics"), ({ id }) => id));
 
 /** Built-in topics and the reference's items are not listed, but found by their ids, and read only then. */
 class Entries extends Map<string, Entry> {

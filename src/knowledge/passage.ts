@@ -17,11 +17,11 @@ export interface Passage {
   kind: Entry["kind"];
   title: string;
   text: string;
-  snippet?: string | undefined;
+  snippet?: string;
   /** The snippet fetches what names every tenant. */
-  revealsAllTenants?: boolean | undefined;
-  note?: string | undefined;
-  link?: string | undefined;
+  revealsAllTenants?: boolean;
+  note?: string;
+  link?: string;
   /** It is the text for an older release. */
   isVariant?: boolean;
 }

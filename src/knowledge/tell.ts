@@ -1,4 +1,5 @@
 import { type Answer, type Part, plainAnswer } from "../model/answer.ts";
+import { present } from "../model/collections.ts";
 import { CONFIGS_MAP } from "../model/installation.ts";
 import { isUnreleased, NEWEST_RELEASE, type Release } from "../model/release.ts";
 import { fixStatus } from "./bugs.ts";
@@ -12,7 +13,7 @@ export type Aspect = (typeof ASPECTS)[number];
 const IN_HELM_VALUES = `If Helm keeps your configuration, that ConfigMap's keys go under \`yunikornDefaults\` instead.`;
 
 interface Asker {
-  release?: Release | undefined;
+  release?: Release;
 }
 
 const NOTHING_ON: Record<Aspect, string> = {
@@ -40,7 +41,7 @@ export function tellEntry(knowledge: Knowledge, id: string, { release }: Asker =
 function entryAndTopic(knowledge: Knowledge, id: string): Entry[] {
   const entry = knowledge.get(id);
   const topic = entry?.kind === "cause" && entry.topic ? knowledge.get(entry.topic) : undefined;
-  return [entry, topic].filter((one) => one !== undefined);
+  return present(entry, topic);
 }
 
 function releasesOf(entry: Entry): string | undefined {

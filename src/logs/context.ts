@@ -12,9 +12,7 @@ export interface LogContext {
 }
 
 export function shownQuote(quote: Quote | undefined, { tally }: LogContext): LogFinding["quote"] {
-  if (!quote) return undefined;
-  const { gist, text, isSerious } = quote;
-  return { place: placeWords(quote, tally.sources), gist, text, isSerious };
+  return quote && { ...quote, place: placeWords(quote, tally.sources) };
 }
 
 export const RANKS = ["crash", "fault", "config", "waiting", "flood", "check", "passed", "noise"] as const;
@@ -27,17 +25,17 @@ export interface LogFinding {
   /** What this log shows. The first is always told. */
   facts: string[];
   /** How many it touched, and whether it is over. */
-  extent?: string | undefined;
+  extent?: string;
   /** How much of the log it takes, and the known issue behind that. */
-  flood?: string | undefined;
+  flood?: string;
   /** That issue in short: its key and the release with the fix. */
-  issue?: string | undefined;
+  issue?: string;
   meaning: string;
-  bugs?: string | undefined;
-  fix?: string | undefined;
-  quote?: { place: string; gist: string; text: string; isSerious: boolean } | undefined;
+  bugs?: string;
+  fix?: string;
+  quote?: Quote & { place: string };
   records: number;
-  guide?: string | undefined;
+  guide?: string;
 }
 
 export const matters = ({ rank }: LogFinding): boolean => rank !== "noise" && rank !== "passed";

@@ -8,22 +8,20 @@ import { paragraph } from "../model/parts.ts";
 import { excerpt } from "../model/phrases.ts";
 import type { Release } from "../model/release.ts";
 import type { Target } from "../model/target.ts";
-import type { LogContext } from "./context.ts";
 import { LogHistory } from "./history.ts";
 import type { LoggedPod } from "./pods.ts";
-import { releaseOf } from "./release.ts";
 import { replyBeside, replyTo } from "./reply.ts";
-import { reportOf } from "./report.ts";
+import { type LogReport, reportOf } from "./report.ts";
 import { LogTally } from "./tally.ts";
 import { timelineOf, wantedBy } from "./timeline.ts";
 
 export interface LogRequest {
   /** A pod whose timeline is asked for. */
-  target?: Target | undefined;
+  target?: Target;
   /** The asker's words, which may name such a pod too. */
-  question?: string | undefined;
+  question?: string;
   /** As the asker stated it. The log's own word outranks it. */
-  release?: Release | undefined;
+  release?: Release;
   /** Whether to keep what happened, as events. */
   keepsHistory?: boolean;
 }
@@ -79,15 +77,14 @@ export class LogAnalysis {
         "I found no whole log record in this. Send the lines as the scheduler wrote them, each with its time and level, or upload the file.";
       return { ...plainAnswer("needs-evidence", text), log: { records: 0, levels: {} } };
     }
-    const context = this.context();
-    const report = reportOf(context);
-    const timeline = timelineOf(context, report, [...this.tally.pods.byUid.values()].filter(this.isWanted));
+    const report = this.report();
+    const timeline = timelineOf(report, [...this.tally.pods.byUid.values()].filter(this.isWanted));
     if (timeline) return timeline;
-    const answer = replyTo(context, report);
+    const answer = replyTo(report);
     const name = this.request.target?.name;
     if (name === undefined) return answer;
     const reason =
-      this.tally.pods.byUid.size > 0 && !context.release.candidates.includes("1.2.0")
+      this.tally.pods.byUid.size > 0 && !report.release.candidates.includes("1.2.0")
         ? "It may have come before the log starts, or never have reached YuniKorn."
         : "A log names a waiting pod only from 1.3, and only as it arrives; try its UID.";
     const text = `I cannot follow ${excerpt(name, 100)} in this log. ${reason}`;
@@ -96,11 +93,10 @@ export class LogAnalysis {
 
   /** `diagnosis` is the answer from the dump or the objects that came with the logs. */
   answerBeside(diagnosis: Answer): Answer {
-    return this.tally.recordsIn() === 0 ? diagnosis : replyBeside(reportOf(this.context()), diagnosis);
+    return this.tally.recordsIn() === 0 ? diagnosis : replyBeside(this.report(), diagnosis);
   }
 
-  private context(): LogContext {
-    const { knowledge, tally } = this;
-    return { knowledge, tally, release: releaseOf(tally, knowledge, this.request.release) };
+  private report(): LogReport {
+    return reportOf(this.knowledge, this.tally, this.request.release);
   }
 }

@@ -1,11 +1,11 @@
-import type { Answer, Gap, Part } from "../model/answer.ts";
+import { type Answer, type Gap, hasBlocker, type Part } from "../model/answer.ts";
 import { present } from "../model/collections.ts";
+import { dumpRoute, proxyPath, USUAL_NAMESPACE } from "../model/installation.ts";
 import { code, gapCommand, list, note, paragraph, verdict } from "../model/parts.ts";
 import { counted, excerpt } from "../model/phrases.ts";
-import { compareReleases } from "../model/release.ts";
 import { firstThatFits } from "../render/text.ts";
 import { PODS_NOT_PLACED, UNKNOWN_WARNINGS } from "./computed-findings.ts";
-import { isFault, type LogContext, type LogFinding, matters, toFinding } from "./context.ts";
+import { isFault, type LogFinding, matters, toFinding } from "./context.ts";
 import { A_FEW_LINES } from "./overview.ts";
 import type { LogReport } from "./report.ts";
 
@@ -25,13 +25,11 @@ const MEASURES: readonly Measure[] = [
 
 const isList = ({ rule }: LogFinding): boolean => rule === PODS_NOT_PLACED || rule === UNKNOWN_WARNINGS;
 
-export function dumpGap({ release }: LogContext): Gap {
-  const isNew = release.candidates.every((one) => compareReleases(one, "1.7") >= 0) || release.basis === "unknown";
-  const route = isNew ? "debug" : "ws/v1";
+export function dumpGap({ release }: LogReport): Gap {
   return {
     what: "Why pods wait",
     why: "at INFO the log seldom says",
-    command: `kubectl get --raw /api/v1/namespaces/yunikorn/services/yunikorn-service:9080/proxy/${route}/fullstatedump > statedump.json`,
+    command: `kubectl get --raw ${proxyPath(USUAL_NAMESPACE, dumpRoute(release.candidates[0]))} > statedump.json`,
     revealsAllTenants: true,
   };
 }
@@ -83,7 +81,7 @@ function harmlessNote(findings: LogFinding[], most: number): Part[] {
 }
 
 /** A few pasted lines are a question about those lines, even when they are harmless. */
-function leadingFindings({ tally }: LogContext, findings: LogFinding[]): LogFinding[] {
+function leadingFindings({ tally, findings }: LogReport): LogFinding[] {
   const leading = findings.filter(matters);
   const harmless = findings.filter((finding) => !matters(finding));
   const isAboutThem =
@@ -99,7 +97,7 @@ function quietVerdict({ overview }: LogReport): string {
     : "I know of nothing wrong in these lines, which are not the scheduler's own.";
 }
 
-function nextStep(context: LogContext, report: LogReport): Part[] {
+function nextStep(report: LogReport): Part[] {
   const { components } = report.overview;
   if (!components.includes("scheduler") || report.findings.some(({ rank }) => rank === "crash")) return [];
   const waits = report.findings.some(({ rule }) => rule === PODS_NOT_PLACED);
@@ -109,19 +107,19 @@ function nextStep(context: LogContext, report: LogReport): Part[] {
   const send = "send the state dump (it names every tenant) or `kubectl describe pod`";
   if (isExplained) return paragraph(waits && `For what holds each pod, ${send}.`);
   // A few pasted lines were never meant to show health.
-  if (!waits && report.findings.length > 0 && context.tally.recordsIn() <= A_FEW_LINES) return [];
+  if (!waits && report.findings.length > 0 && report.tally.recordsIn() <= A_FEW_LINES) return [];
   const text = waits
     ? `${report.overview.hasDebug ? "The log does not say" : "At INFO the log seldom says"} why a pod waits. For the cause, ${send}:`
     : `A quiet log is no proof of health: a full queue or a node that does not suit writes nothing at INFO. If a pod waits, ${send}:`;
-  return [...paragraph(text), ...gapCommand(dumpGap(context))];
+  return [...paragraph(text), ...gapCommand(dumpGap(report))];
 }
 
 function limitNotes({ limits }: LogReport): Part[] {
   return limits.flatMap(({ why }) => note(`This result is partial: ${why}.`));
 }
 
-function bodyOf(context: LogContext, report: LogReport, { full, titles, items }: Measure): Part[] {
-  const leading = leadingFindings(context, report.findings);
+function bodyOf(report: LogReport, { full, titles, items }: Measure): Part[] {
+  const leading = leadingFindings(report);
   const [lead] = leading;
   const nonLists = leading.filter((finding) => !isList(finding));
   // What only needs watching is told in full only when it leads.
@@ -137,7 +135,7 @@ function bodyOf(context: LogContext, report: LogReport, { full, titles, items }:
     ...inFull.flatMap((finding) => findingParts(finding, finding !== lead)),
     ...titlesOf("Also:", byTitle, titles, items > 1),
     ...lists.filter((finding) => finding !== lead).flatMap(listParts),
-    ...nextStep(context, report),
+    ...nextStep(report),
     ...harmlessNote(harmless, Math.min(items, 2)),
     ...limitNotes(report),
   ];
@@ -150,16 +148,17 @@ export function detailsOf(findings: LogFinding[]): Part[] {
   });
 }
 
-export function replyTo(context: LogContext, report: LogReport): Answer {
-  const { findings, limits, overview, shared } = report;
+export function replyTo(report: LogReport): Answer {
+  const { findings, limits, overview, log, facts } = report;
   const isScheduler = overview.components.includes("scheduler");
   return {
     status: overview.components[0] === "web" ? "needs-evidence" : "answered",
-    body: firstThatFits(MEASURES.map((measure) => () => bodyOf(context, report, measure))),
+    body: firstThatFits(MEASURES.map((measure) => () => bodyOf(report, measure))),
     details: detailsOf(findings),
     findings: findings.map(toFinding),
-    notChecked: [...(isScheduler ? [dumpGap(context)] : []), ...limits],
-    ...shared,
+    notChecked: [...(isScheduler ? [dumpGap(report)] : []), ...limits],
+    log,
+    facts,
   };
 }
 
@@ -167,9 +166,8 @@ export function replyTo(context: LogContext, report: LogReport): Answer {
 export function replyBeside(report: LogReport, diagnosis: Answer): Answer {
   const findings = report.findings.filter(({ rule }) => rule !== PODS_NOT_PLACED);
   const notable = findings.filter((finding) => matters(finding) && (finding.rank !== "check" || isList(finding)));
-  const hasCause = diagnosis.findings.some(({ severity }) => severity === "blocker");
   const lead = notable.find(
-    (finding) => !isList(finding) && (finding.rank === "crash" || (!hasCause && isFault(finding))),
+    (finding) => !isList(finding) && (finding.rank === "crash" || (!hasBlocker(diagnosis) && isFault(finding))),
   );
   const opening: Part[] = lead ? [...verdict(`${lead.title}.`), ...findingParts(lead, false)] : [];
   const diagnosed = diagnosis.body.map(
@@ -190,7 +188,7 @@ export function replyBeside(report: LogReport, diagnosis: Answer): Answer {
     () => titlesOf("The log has", others, 0),
   ];
   const own = findings.map(toFinding);
-  const { facts, log } = report.shared;
+  const { facts, log } = report;
   const names = (kind: "users" | "groups" | "nodes"): string[] =>
     [facts, diagnosis.facts].flatMap((one) => one.privateNames?.[kind] ?? []);
   return {

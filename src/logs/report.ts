@@ -1,5 +1,7 @@
-import type { Answer, Gap } from "../model/answer.ts";
+import type { Knowledge } from "../knowledge/knowledge.ts";
+import type { CaseFacts, Gap, LogCounts } from "../model/answer.ts";
 import { distinct } from "../model/collections.ts";
+import type { Release } from "../model/release.ts";
 import {
   finalShutdown,
   podsNotPlaced,
@@ -11,28 +13,27 @@ import {
 import { type LogContext, type LogFinding, matters, RANKS } from "./context.ts";
 import { entryFindings } from "./entry-findings.ts";
 import { countsOf, limitsPassed, type Overview, overviewOf, overviewWords } from "./overview.ts";
-import { singleRelease } from "./release.ts";
+import { releaseOf, singleRelease } from "./release.ts";
+import type { LogTally } from "./tally.ts";
 
 /** All that there is to say of a log, before it is cut to the length of a reply. */
-export interface LogReport {
+export interface LogReport extends LogContext {
   overview: Overview;
   summary: string;
   /** Most important first. */
   findings: LogFinding[];
   limits: Gap[];
-  shared: Pick<Answer, "log" | "facts">;
+  log: LogCounts;
+  facts: CaseFacts;
 }
 
 const WEB_CONTAINER = "log-web-container";
 const MOST_QUOTED = 8;
-const NAMING_FIELDS = {
-  users: /"(?:user|username|userName)": ?"([^"]+)"/g,
-  nodes: /"(?:node|nodeID|nodeName|targetNode)": ?"([^"]+)"/g,
-  groups: /"groups?": ?\[?"([^"]+)"/g,
-};
 
-export function reportOf(context: LogContext): LogReport {
-  const overview = overviewOf(context.tally);
+/** `stated` is the release that the asker gave. */
+export function reportOf(knowledge: Knowledge, tally: LogTally, stated: Release | undefined): LogReport {
+  const context: LogContext = { knowledge, tally, release: releaseOf(tally, knowledge, stated) };
+  const overview = overviewOf(tally);
   const waiting = waitingPods(context);
   const byRank = (left: LogFinding, right: LogFinding): number => RANKS.indexOf(left.rank) - RANKS.indexOf(right.rank);
   const isWebAlone = overview.components[0] === "web";
@@ -54,20 +55,19 @@ export function reportOf(context: LogContext): LogReport {
     .slice(0, MOST_QUOTED);
   const quoted = findings.map(({ quote }) => quote?.text).join("\n");
   const names = (pattern: RegExp): string[] => distinct(Array.from(quoted.matchAll(pattern), ([, name = ""]) => name));
-  const facts: Answer["facts"] = {
+  const facts: CaseFacts = {
     release: singleRelease(context.release),
     otherPods: waiting.flatMap(({ name }) => (name?.includes("/") ? name : [])).slice(0, MOST_QUOTED),
     logLines,
     privateNames: {
-      users: names(NAMING_FIELDS.users),
-      groups: names(NAMING_FIELDS.groups),
-      nodes: names(NAMING_FIELDS.nodes),
+      users: names(/"(?:user|username|userName)": ?"([^"]+)"/g),
+      groups: names(/"groups?": ?\[?"([^"]+)"/g),
+      nodes: names(/"(?:node|nodeID|nodeName|targetNode)": ?"([^"]+)"/g),
     },
     evidenceKinds: ["log"],
     observedAt: overview.span.isKnown ? overview.span.last : undefined,
     worthEscalating: findings.some(({ rank, bugs }) => rank === "crash" || (rank === "fault" && bugs !== undefined)),
   };
   const summary = overviewWords(context, overview);
-  const shared = { log: countsOf(context.tally), facts };
-  return { overview, summary, findings, limits: limitsPassed(context.tally), shared };
+  return { ...context, overview, summary, findings, limits: limitsPassed(tally), log: countsOf(tally), facts };
 }

@@ -84,22 +84,22 @@ function fateOf({ tally }: LogContext, pod: LoggedPod): { words: string; state: 
 }
 
 /** One pod's story. Of several that the name fits, it is the one that still waits, or else the newest. */
-export function timelineOf(context: LogContext, report: LogReport, pods: LoggedPod[]): Answer | undefined {
-  const pod = pods.findLast((one) => !context.tally.pods.isOver(one)) ?? pods.at(-1);
+export function timelineOf(report: LogReport, pods: LoggedPod[]): Answer | undefined {
+  const pod = pods.findLast((one) => !report.tally.pods.isOver(one)) ?? pods.at(-1);
   if (!pod) return undefined;
-  const moments = momentsOf(context, pod);
-  const fate = fateOf(context, pod);
+  const moments = momentsOf(report, pod);
+  const fate = fateOf(report, pod);
   const own = report.findings.filter(
     (finding) => matters(finding) && moments.some(({ rule }) => rule === finding.rule),
   );
   const others = report.findings.filter((finding) => !own.includes(finding));
   const graver = others.filter((finding) => isFault(finding) || finding.rank === "waiting");
   const items = moments.slice(-MOST_MOMENTS).map((moment) => {
-    return `${Number.isNaN(moment.time) ? "" : `${clockTime(moment.time)} `}${moment.words} (${placeWords(moment, context.tally.sources)})`;
+    return `${Number.isNaN(moment.time) ? "" : `${clockTime(moment.time)} `}${moment.words} (${placeWords(moment, report.tally.sources)})`;
   });
-  const gap = dumpGap(context);
+  const gap = dumpGap(report);
   const needsDump = fate.state === "waiting" && own.every(({ rank }) => rank === "check" || rank === "flood");
-  const queue = context.tally.pods.applications.get(pod.application ?? "")?.queue;
+  const queue = report.tally.pods.applications.get(pod.application ?? "")?.queue;
   const elsewhere = graver.map(({ title }) => title);
   const ask =
     "The log does not say why it waits. Send `kubectl describe pod`, or the state dump (it names every tenant):";
@@ -123,7 +123,7 @@ export function timelineOf(context: LogContext, report: LogReport, pods: LoggedP
     details: detailsOf(report.findings),
     findings: [...own, ...others].map(toFinding),
     notChecked: [...(needsDump ? [gap] : []), ...report.limits],
-    log: report.shared.log,
-    facts: { ...report.shared.facts, pod: pod.name?.includes("/") ? pod.name : undefined, podState: fate.state, queue },
+    log: report.log,
+    facts: { ...report.facts, pod: pod.name?.includes("/") ? pod.name : undefined, podState: fate.state, queue },
   };
 }

@@ -1,12 +1,17 @@
 import type { Answer, CaseFacts } from "./answer.ts";
 import type { Evidence } from "./evidence.ts";
 import type { Labels } from "./pod.ts";
+import { isAtLeast, type Release } from "./release.ts";
 import { shell, shellWord } from "./shell.ts";
 
 export const DEFAULTS_MAP = "yunikorn-defaults";
 export const CONFIGS_MAP = "yunikorn-configs";
 export const USUAL_NAMESPACE = "yunikorn";
 export const USUAL_DEPLOYMENT = "yunikorn-scheduler";
+export const SCHEDULER_CONTAINER = "yunikorn-scheduler-k8s";
+export const SERVICE_NAME = "yunikorn-service";
+export const REST_PORT = 9080;
+export const USUAL_SERVICE: string = `${SERVICE_NAME}:${REST_PORT}`;
 
 export function queuesKeyOf(settings: Labels | undefined): string {
   return `${settings?.["service.policyGroup"] || "queues"}.yaml`;
@@ -21,7 +26,17 @@ export function schedulerDeploymentOf({ evidence }: { evidence: Evidence }): str
 }
 
 export function schedulerLogCommand(holder: { evidence: Evidence }): string {
-  return shell`kubectl -n ${schedulerNamespaceOf(holder)} logs deployment/${schedulerDeploymentOf(holder)} -c yunikorn-scheduler-k8s`;
+  return shell`kubectl -n ${schedulerNamespaceOf(holder)} logs deployment/${schedulerDeploymentOf(holder)} -c ${SCHEDULER_CONTAINER}`;
+}
+
+/** The scheduler's REST API through the API server, for `kubectl get --raw`. */
+export function proxyPath(namespace: string, route: string): string {
+  return `/api/v1/namespaces/${namespace}/services/${USUAL_SERVICE}/proxy/${route}`;
+}
+
+/** The older route redirects on newer releases, and kubectl follows it. So it serves where the release may be either. */
+export function dumpRoute(oldest: Release | undefined): string {
+  return `${oldest && isAtLeast(oldest, "1.7") ? "debug" : "ws/v1"}/fullstatedump`;
 }
 
 /** Either may hold the queues, and either may be missing. */

@@ -52,6 +52,14 @@ export interface SpreadConstraint {
   nodeTaintsPolicy?: string;
 }
 
+/** Where a pod may go. A task group states the same for its placeholders. */
+export interface NodeConstraints {
+  nodeSelector?: Labels;
+  tolerations?: Toleration[];
+  affinity?: Affinity;
+  spread?: SpreadConstraint[];
+}
+
 export interface HostPort {
   port: number;
   protocol: string;
@@ -96,7 +104,7 @@ export const POD_PARTS = [
 export type HiddenPodPart = (typeof POD_PARTS)[number];
 
 /** Times, here and everywhere in the model, are milliseconds since 1970. */
-export interface Pod {
+export interface Pod extends NodeConstraints {
   /** Empty, as `name` can be too, where a paste does not give it. */
   namespace: string;
   name: string;
@@ -122,10 +130,6 @@ export interface Pod {
   containers: Container[];
   overhead?: Resources;
   podLevelRequests?: Resources;
-  nodeSelector?: Labels;
-  tolerations?: Toleration[];
-  affinity?: Affinity;
-  spread?: SpreadConstraint[];
   hostPorts?: HostPort[];
   gates?: string[];
   /** Names of the PersistentVolumeClaims that it mounts, generic ephemeral volumes included. */

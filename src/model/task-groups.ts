@@ -1,17 +1,13 @@
-import type { Affinity, Labels, SpreadConstraint, Toleration } from "./pod.ts";
+import type { Labels, NodeConstraints } from "./pod.ts";
 import { YUNIKORN_PREFIX } from "./pod-identity.ts";
 import { parseKubernetesQuantity, parseKubernetesResources } from "./quantity.ts";
 import { type Resources, scaleResources, sumResources } from "./resources.ts";
 
-export interface TaskGroup {
+export interface TaskGroup extends NodeConstraints {
   name: string;
   minMember: number;
   minResource: Resources;
   labels?: Labels;
-  nodeSelector?: Labels;
-  tolerations?: Toleration[];
-  affinity?: Affinity;
-  spread?: SpreadConstraint[];
 }
 
 export interface GangPolicy {

@@ -1,4 +1,4 @@
-import type { Affinity, Labels, SpreadConstraint, Toleration } from "./pod.ts";
+import type { NodeConstraints } from "./pod.ts";
 import type { LimitHolder, WrittenResources } from "./queue-config.ts";
 
 // What someone asked to have written, as plain JSON, so that a later message can change it.
@@ -39,17 +39,13 @@ export interface QueuesWish {
   packsNodes?: boolean;
 }
 
-export interface Members {
+export interface Members extends NodeConstraints {
   name: string;
   count?: number;
   size: WrittenResources;
   /** The memory is Spark's heap, so the pod asks for more. */
   isHeap?: boolean;
   overhead?: string;
-  nodeSelector?: Labels;
-  tolerations?: Toleration[];
-  affinity?: Affinity;
-  spread?: SpreadConstraint[];
 }
 
 export interface GangWish {

@@ -1,8 +1,8 @@
 import type { HeldFile, Holder } from "../evidence/config/holders.ts";
 import { type Located, locateConfig, rankOf } from "../evidence/config/locate.ts";
 import type { Block } from "../evidence/config/pasted-block.ts";
+import { parseJson } from "../evidence/fields.ts";
 import { toPartitionConfig } from "../evidence/partition-config.ts";
-import { parseJson } from "../evidence/text/json.ts";
 import { InputError } from "../model/input-error.ts";
 import { CONFIGS_MAP, DEFAULTS_MAP } from "../model/installation.ts";
 import type { Release } from "../model/release.ts";

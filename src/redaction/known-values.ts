@@ -1,3 +1,4 @@
+import { kept } from "../model/collections.ts";
 import type { MaskKind, TextSpan } from "./span.ts";
 
 const WORD = /[\p{L}\d]+/gu;
@@ -18,9 +19,8 @@ export function createKnownValues<Kind = MaskKind>(): KnownValues<Kind> {
     const first = value.length > LONGEST ? null : new RegExp(WORD).exec(value);
     if (first === null || kinds.has(value.toLowerCase())) return;
     kinds.set(value.toLowerCase(), kind);
-    const byLead = shapes.get(first[0].toLowerCase()) ?? new Map<number, Set<number>>();
-    byLead.set(first.index, (byLead.get(first.index) ?? new Set<number>()).add(value.length));
-    shapes.set(first[0].toLowerCase(), byLead);
+    const byLead = kept(shapes, first[0].toLowerCase(), () => new Map<number, Set<number>>());
+    kept(byLead, first.index, () => new Set<number>()).add(value.length);
   }
 
   function find(text: string): Array<TextSpan<Kind>> {

@@ -1,6 +1,6 @@
+import { parseJson } from "../evidence/fields.ts";
 import { isSchedulerPod } from "../evidence/kubernetes/installation.ts";
-import { parseJson } from "../evidence/text/json.ts";
-import { kept } from "../model/collections.ts";
+import { indexBy, kept } from "../model/collections.ts";
 import type { Evidence } from "../model/evidence.ts";
 import { type Labels, type Pod, podKey } from "../model/pod.ts";
 import { applicationIdOf } from "../model/pod-identity.ts";
@@ -104,7 +104,7 @@ export function withOtherTenantsMasked(
   );
   return {
     ...evidence,
-    pods: evidence.pods && new Map(pods.map((pod) => [podKey(pod), pod])),
+    pods: evidence.pods && indexBy(pods, podKey),
     nodes: mapValues(evidence.nodes, (node) => ({ ...node, labels: masked<Labels>(node.labels, "chosen") })),
     namespaces: mapValues(evidence.namespaces, (one) => (one.name === namespace ? one : masked(one))),
     applications: evidence.applications?.map((one) => (isOwnApplication(one) ? one : masked(one))),

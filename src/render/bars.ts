@@ -1,4 +1,5 @@
 import type { Chart, QueueBar } from "../model/chart.ts";
+import { present } from "../model/collections.ts";
 import { barExtent, barFigures, bindingLabel, shortName, shownBars } from "./chart-labels.ts";
 import { timelineToText } from "./timeline.ts";
 
@@ -23,5 +24,5 @@ export function chartToText(chart: Chart): string {
     `${shortName(bar.queue, LONGEST_NAME)}${bar.binding ? `  <- ${bindingLabel(bar)}` : ""}`,
     `  ${drawBar(bar)} ${barFigures(bar).join(", ")}`,
   ]);
-  return [shortName(chart.title, 200), ...rows, ...(omission ? [omission] : []), LEGEND].join("\n");
+  return [shortName(chart.title, 200), ...rows, ...present(omission), LEGEND].join("\n");
 }

@@ -1,5 +1,6 @@
 import { createRequire } from "node:module";
 import type { Chart, QueueBar } from "../model/chart.ts";
+import { present } from "../model/collections.ts";
 import { excerpt } from "../model/phrases.ts";
 import { barFigures, bindingLabel, shortName, shownBars } from "./chart-labels.ts";
 import { chartToSvg, FONT_FAMILY } from "./svg.ts";
@@ -21,7 +22,7 @@ export async function chartToPng(chart: Chart): Promise<Buffer> {
 }
 
 function describeBar(bar: QueueBar): string {
-  return `${shortName(bar.queue, 80)}: ${[...barFigures(bar), ...(bar.binding ? [bindingLabel(bar)] : [])].join(", ")}`;
+  return `${shortName(bar.queue, 80)}: ${present(...barFigures(bar), bar.binding && bindingLabel(bar)).join(", ")}`;
 }
 
 /** What the picture shows, with the limits that bind first, so that they outlast the cut. */
@@ -35,6 +36,6 @@ export function chartAltText(chart: Chart): string {
   }
   const { bars, omission } = shownBars(chart);
   const rows = bars.toSorted((first, second) => Number(second.binding) - Number(first.binding)).map(describeBar);
-  const described = [...rows, ...(omission ? [omission] : [])].join("; ");
+  const described = present(...rows, omission).join("; ");
   return excerpt(`Bar chart: ${shortName(chart.title, 150)}. ${described}.`, LONGEST_ALT_TEXT);
 }

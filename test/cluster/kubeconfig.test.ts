@@ -54,6 +54,13 @@ describe("a kubeconfig", () => {
 describe("the environment's proxy", () => {
   const HTTPS_PROXY = "proxy.test:3128";
 
+  function proxyWith(url: URL, settings: Record<string, string>) {
+    for (const name of ["HTTPS_PROXY", "HTTP_PROXY", "NO_PROXY"].flatMap((name) => [name, name.toLowerCase()])) {
+      vi.stubEnv(name, settings[name]);
+    }
+    return proxyFor(url);
+  }
+
   it.each([
     ["https://api.corp.test", "", true],
     ["https://api.corp.test", "corp.test", false],
@@ -75,16 +82,16 @@ describe("the environment's proxy", () => {
     ["https://localhost", "", false],
     ["http://api.corp.test", "", false],
   ])("for %s with NO_PROXY=%s is used: %s", (url, NO_PROXY, isUsed) => {
-    expect(proxyFor(new URL(url), { HTTPS_PROXY, NO_PROXY })?.url.href).toBe(
+    expect(proxyWith(new URL(url), { HTTPS_PROXY, NO_PROXY })?.url.href).toBe(
       isUsed ? `http://${HTTPS_PROXY}/` : undefined,
     );
   });
 
   it("is read in lower case too, and is not repeated when it is wrong", () => {
     const url = new URL("https://api.corp.test");
-    expect(proxyFor(url, { HTTPS_PROXY: "", https_proxy: HTTPS_PROXY })).toBeDefined();
-    expect(proxyFor(url, { HTTPS_PROXY, no_proxy: "test" })).toBeUndefined();
-    expect(() => proxyFor(url, { HTTPS_PROXY: "ftp://ann:hunter2@proxy.test" })).toThrow(
+    expect(proxyWith(url, { HTTPS_PROXY: "", https_proxy: HTTPS_PROXY })).toBeDefined();
+    expect(proxyWith(url, { HTTPS_PROXY, no_proxy: "test" })).toBeUndefined();
+    expect(() => proxyWith(url, { HTTPS_PROXY: "ftp://ann:hunter2@proxy.test" })).toThrow(
       /^HTTPS_PROXY is not the URL of a proxy$/,
     );
   });

@@ -78,7 +78,7 @@ describe.skipIf(!hasControlPlane || !isOnPath("kubectl") || !isOnPath("openssl")
   }
 
   async function connectionOf(kubeconfig: string, { deadlineMs = 30_000, schedulerUrl = undefined } = {}) {
-    const connection = await openConnection({ name: "local", kubeconfig, schedulerUrl }, { deadlineMs });
+    const connection = openConnection({ name: "local", kubeconfig, schedulerUrl }, { deadlineMs });
     onTestFinished(() => connection.close());
     return { ...connection, whoAmI: async () => ((await connection.api.call(WHO_AM_I, {})).status as any).userInfo };
   }

@@ -76,3 +76,12 @@ it("gives one answer for a log with a dump", async () => {
   expect(answer.log.records).toBe(2);
   expect(answer.findings.flatMap(({ pods = [] }) => pods)).toContain(recorded.pod);
 });
+
+it.each([
+  ["1.7.0", "INFO\tcore\tscheduler/main.go:1\tBuild info: version=1.7.0", "debug"],
+  ["1.6.3", "INFO\tcore\tscheduler/main.go:1\tBuild info: version=1.6.3", "ws/v1"],
+  ["an unknown release", "INFO", "ws/v1"],
+])("asks for the state dump by a route that %s has", async (_, columns, route) => {
+  const { text } = await analyzeLogs(`2025-03-02T08:00:00.000Z\t${columns}\n`);
+  expect(text).toContain(`/proxy/${route}/fullstatedump`);
+});

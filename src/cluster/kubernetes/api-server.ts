@@ -1,6 +1,5 @@
 import type { Chunks } from "../../evidence/bytes/chunks.ts";
-import { type Fields, fieldsOf, isFields, itemsOf, textOf } from "../../evidence/fields.ts";
-import { parseJson } from "../../evidence/text/json.ts";
+import { type Fields, fieldsOf, isFields, itemsOf, parseJson, textOf } from "../../evidence/fields.ts";
 import { excerpt } from "../../model/phrases.ts";
 import { DEADLINES_PER_READ, PAGE_SIZE } from "../limits.ts";
 import { type Endpoint, type HttpReply, textOfBody } from "../transport/endpoint.ts";

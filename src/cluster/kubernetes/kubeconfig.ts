@@ -4,15 +4,13 @@ import { homedir } from "node:os";
 import { delimiter, dirname, join, resolve } from "node:path";
 import { type Document, parseDocument } from "yaml";
 import { type Fields, fieldsOf, isFields, itemsOf, textOf } from "../../evidence/fields.ts";
+import type { ClusterAddress } from "../../model/cluster-address.ts";
 import { distinct } from "../../model/collections.ts";
 import { InputError } from "../../model/input-error.ts";
 import { listed } from "../../model/phrases.ts";
 import { urlOf } from "../transport/proxy.ts";
 
-export interface KubeconfigChoice {
-  kubeconfig?: string;
-  context?: string;
-}
+export type KubeconfigChoice = Pick<ClusterAddress, "kubeconfig" | "context">;
 
 /** A cluster, user or context, as it is written, and the file that its paths are relative to. */
 export interface Stanza {

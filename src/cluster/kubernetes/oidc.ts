@@ -1,6 +1,5 @@
 import { writeFileSync } from "node:fs";
-import { type Fields, fieldsOf, itemsOf, numberOf, textOf } from "../../evidence/fields.ts";
-import { parseJson } from "../../evidence/text/json.ts";
+import { type Fields, fieldsOf, itemsOf, numberOf, parseJson, textOf } from "../../evidence/fields.ts";
 import { excerpt } from "../../model/phrases.ts";
 import { basicAuthorization } from "../transport/agent.ts";
 import { Endpoint, type Way, wayTo } from "../transport/endpoint.ts";

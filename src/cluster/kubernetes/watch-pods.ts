@@ -1,7 +1,6 @@
 import { createInterface } from "node:readline";
 import { Readable } from "node:stream";
-import { type Fields, fieldsOf, numberOf, textOf } from "../../evidence/fields.ts";
-import { parseJson } from "../../evidence/text/json.ts";
+import { type Fields, fieldsOf, numberOf, parseJson, textOf } from "../../evidence/fields.ts";
 import type { Pod } from "../../model/pod.ts";
 import { hasStatus, ReadError } from "../transport/read-error.ts";
 import { type ApiServer, pathOf, refusalOf } from "./api-server.ts";

@@ -1,16 +1,13 @@
 import { type Fields, fieldsOf, itemsOf, labelsOf, numberOf } from "../../evidence/fields.ts";
-import { SCHEDULER_NAME } from "../../evidence/kubernetes/installation.ts";
+import { SCHEDULER_COMPONENT } from "../../evidence/kubernetes/installation.ts";
 import { nameOf, namespaceOf } from "../../evidence/kubernetes/objects.ts";
-import { USUAL_NAMESPACE } from "../../model/installation.ts";
+import { REST_PORT, SERVICE_NAME, USUAL_DEPLOYMENT, USUAL_NAMESPACE, USUAL_SERVICE } from "../../model/installation.ts";
 import type { Pod } from "../../model/pod.ts";
 import type { ApiServer } from "../kubernetes/api-server.ts";
 import { DEPLOYMENTS, PODS, SERVICES } from "../kubernetes/kinds.ts";
 import { asFailure, hasStatus, noneOn, ReadError } from "../transport/read-error.ts";
 
-export const SCHEDULER_LABEL: string = `component=${SCHEDULER_NAME}`;
-const SERVICE_NAME = "yunikorn-service";
-const REST_PORT = 9080;
-export const USUAL_SERVICE: string = `${SERVICE_NAME}:${REST_PORT}`;
+export const SCHEDULER_LABEL: string = `component=${SCHEDULER_COMPONENT}`;
 
 export interface SchedulerHome {
   namespace: string;
@@ -72,7 +69,7 @@ export class SchedulerFinder {
     for (const namespace of new Set(likely)) {
       const [pods = [], deployment] = await Promise.all([
         this.podsIn(namespace).catch(noneOn(403)),
-        api.get(DEPLOYMENTS, namespace, SCHEDULER_NAME).catch(noneOn(403)),
+        api.get(DEPLOYMENTS, namespace, USUAL_DEPLOYMENT).catch(noneOn(403)),
       ]);
       if (service || deployment || pods.length > 0) return { namespace, pod: foremost(pods) };
     }

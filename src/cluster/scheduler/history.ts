@@ -22,8 +22,8 @@ export async function readHistory(rest: RestApi): Promise<History | undefined> {
     if (page.length > 0) [records, next] = [records.concat(page), next + page.length];
     // A full buffer drops its oldest events while it is being read, so the next try starts further in.
     else if (lowest > next && ++overtaken <= 3) [records, next] = [[], lowest + 10 ** overtaken];
-    else return toHistory({ EventRecords: records });
+    else return toHistory(records);
   }
-  const history = toHistory({ EventRecords: records });
+  const history = toHistory(records);
   return history && { ...history, to: Math.max(history.to, Date.now()) };
 }

@@ -1,6 +1,6 @@
-import { type InstallationParts, readInstallation, SCHEDULER_NAME } from "../../evidence/kubernetes/installation.ts";
+import { type InstallationParts, readInstallation } from "../../evidence/kubernetes/installation.ts";
 import { present } from "../../model/collections.ts";
-import { CONFIGS_MAP, DEFAULTS_MAP, getConfigMapsCommand } from "../../model/installation.ts";
+import { CONFIGS_MAP, DEFAULTS_MAP, getConfigMapsCommand, USUAL_DEPLOYMENT } from "../../model/installation.ts";
 import { shell } from "../../model/shell.ts";
 import type { GapList } from "../gap-list.ts";
 import type { ApiServer } from "../kubernetes/api-server.ts";
@@ -19,8 +19,8 @@ export async function fetchInstallation(
     gaps.attempt("YuniKorn's ConfigMaps", both, getConfigMapsCommand(namespace)),
     gaps.attempt(
       "the scheduler's Deployment",
-      api.get(DEPLOYMENTS, namespace, SCHEDULER_NAME),
-      shell`kubectl -n ${namespace} get deployment ${SCHEDULER_NAME} -o json`,
+      api.get(DEPLOYMENTS, namespace, USUAL_DEPLOYMENT),
+      shell`kubectl -n ${namespace} get deployment ${USUAL_DEPLOYMENT} -o json`,
     ),
   ]);
   const parts = readInstallation(present(...configMaps), present(deployment), pod);

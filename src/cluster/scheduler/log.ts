@@ -1,9 +1,9 @@
 import { type Chunks, counting } from "../../evidence/bytes/chunks.ts";
-import { SCHEDULER_CONTAINER } from "../../evidence/kubernetes/installation.ts";
 import { formatLimit } from "../../evidence/limits.ts";
 import type { ReadLog } from "../../evidence/read-text.ts";
 import type { Gap } from "../../model/answer.ts";
 import { InputError } from "../../model/input-error.ts";
+import { SCHEDULER_CONTAINER } from "../../model/installation.ts";
 import type { Container, Pod } from "../../model/pod.ts";
 import { shell } from "../../model/shell.ts";
 import { type ApiServer, pathOf } from "../kubernetes/api-server.ts";

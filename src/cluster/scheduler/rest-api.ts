@@ -1,5 +1,4 @@
-import { textOf } from "../../evidence/fields.ts";
-import { parseJson } from "../../evidence/text/json.ts";
+import { parseJson, textOf } from "../../evidence/fields.ts";
 import { excerpt } from "../../model/phrases.ts";
 import { shell } from "../../model/shell.ts";
 import { type ApiServer, fieldsOfReply, pathOf, refusalOf } from "../kubernetes/api-server.ts";

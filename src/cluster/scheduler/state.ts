@@ -16,19 +16,6 @@ import { MOST_QUEUES_AT_ONCE } from "../limits.ts";
 import { hasStatus, noneOn, ReadError } from "../transport/read-error.ts";
 import { getJson, getText, type RestApi } from "./rest-api.ts";
 
-export type SchedulerState = Pick<
-  Evidence,
-  | "release"
-  | "queues"
-  | "applications"
-  | "nodeAccounts"
-  | "activeConfig"
-  | "userUsage"
-  | "groupUsage"
-  | "health"
-  | "schedulerObservedAt"
->;
-
 const PARTITION = "/ws/v1/partition/default";
 
 async function getList(rest: RestApi, route: string): Promise<readonly Fields[]> {
@@ -71,6 +58,10 @@ export async function getApplications(rest: RestApi, queues: Promise<Map<string,
   return active ? [...active, ...rejected].map(toApplication) : applicationsByQueue(rest, await queues);
 }
 
+async function getNodeAccounts(rest: RestApi): Promise<Evidence["nodeAccounts"]> {
+  return byName((await getList(rest, "nodes")).map(toNodeAccount));
+}
+
 async function getConfig(rest: RestApi): Promise<Evidence["activeConfig"]> {
   const [text, { parseDocument }] = await Promise.all([getText(rest, "/ws/v1/config"), import("yaml")]);
   const document = parseDocument(text, { uniqueKeys: false });
@@ -105,34 +96,21 @@ export async function getRelease(rest: RestApi): Promise<Evidence["release"]> {
  * Asks by route rather than by release, since a build's version can be anything. It never asks for the full state dump,
  * which the scheduler builds whole in its own memory. It fails only if the scheduler gave nothing.
  */
-export async function readSchedulerState(rest: RestApi): Promise<{ state: SchedulerState; gaps: GapList }> {
+export async function readSchedulerState(rest: RestApi): Promise<{ state: Partial<Evidence>; gaps: GapList }> {
   const gaps = new GapList();
   const schedulerObservedAt = Date.now();
   const queueTree = getQueues(rest);
-  const [release, queues, applications, nodes, activeConfig, userUsage, groupUsage, health] = await Promise.all([
+  const [release, queues, applications, nodeAccounts, activeConfig, userUsage, groupUsage, health] = await Promise.all([
     gaps.attempt("the scheduler's release", getRelease(rest)),
     gaps.attempt("the scheduler's queues", queueTree),
     gaps.attempt("the scheduler's applications", getApplications(rest, queueTree)),
-    gaps.attempt("the scheduler's view of the nodes", getList(rest, "nodes")),
+    gaps.attempt("the scheduler's view of the nodes", getNodeAccounts(rest)),
     gaps.attempt("the scheduler's configuration", getConfig(rest)),
     gaps.attempt("users' usage", getUsage(rest, "user")),
     gaps.attempt("groups' usage", getUsage(rest, "group")),
     gaps.attempt("the scheduler's health check", getHealth(rest)),
   ]);
-  if (!applications && !nodes) await queueTree;
-  const nodeAccounts = nodes && byName(nodes.map(toNodeAccount));
-  return {
-    state: {
-      release,
-      queues,
-      applications,
-      nodeAccounts,
-      activeConfig,
-      userUsage,
-      groupUsage,
-      health,
-      schedulerObservedAt,
-    },
-    gaps,
-  };
+  if (!applications && !nodeAccounts) await queueTree;
+  const state = { release, queues, applications, nodeAccounts, activeConfig, userUsage, groupUsage, health };
+  return { state: { ...state, schedulerObservedAt }, gaps };
 }

@@ -7,8 +7,6 @@ export interface OutboundProxy {
   setting: string;
 }
 
-type Environment = Readonly<Record<string, string | undefined>>;
-
 const PORTS: Readonly<Record<string, number>> = { "http:": 80, "https:": 443, "socks5:": 1080, "socks5h:": 1080 };
 const NEVER_PROXIED = ["127.0.0.0/8", "::1"];
 
@@ -53,8 +51,8 @@ function isCoveredBy(entry: string, url: URL): boolean {
 }
 
 /** The proxy that kubectl would take from the environment. Node's libraries read no address ranges in NO_PROXY. */
-export function proxyFor(url: URL, environment: Environment = process.env): OutboundProxy | undefined {
-  const read = (name: string): string => environment[name] || environment[name.toLowerCase()] || "";
+export function proxyFor(url: URL): OutboundProxy | undefined {
+  const read = (name: string): string => process.env[name] || process.env[name.toLowerCase()] || "";
   const setting = url.protocol === "https:" ? "HTTPS_PROXY" : "HTTP_PROXY";
   if (read(setting) === "" || url.hostname === "localhost") return undefined;
   const exceptions = [...NEVER_PROXIED, ...read("NO_PROXY").toLowerCase().split(",")].map((entry) => entry.trim());

@@ -1,12 +1,11 @@
 import type { Gap, Part } from "../../model/answer.ts";
 import { present } from "../../model/collections.ts";
 import { type Evidence, hasSource } from "../../model/evidence.ts";
-import { getConfigMapsCommand, schedulerNamespaceOf } from "../../model/installation.ts";
+import { dumpRoute, getConfigMapsCommand, proxyPath, schedulerNamespaceOf } from "../../model/installation.ts";
 import { gapCommand, paragraph } from "../../model/parts.ts";
 import { listed } from "../../model/phrases.ts";
 import type { Pod } from "../../model/pod.ts";
 import { isPlaceholder } from "../../model/pod-identity.ts";
-import { isAtLeast } from "../../model/release.ts";
 import { shell } from "../../model/shell.ts";
 import { taskGroupNameOf } from "../../model/task-groups.ts";
 import type { Missing } from "../gates/cause.ts";
@@ -32,19 +31,13 @@ export function isLiveRead(evidence: Evidence): boolean {
   return hasSource(evidence, "live");
 }
 
-/** The scheduler's REST API through the API server, for `kubectl get --raw`. */
-export function proxyPath(snapshot: Snapshot, route: string): string {
-  return `/api/v1/namespaces/${schedulerNamespaceOf(snapshot)}/services/yunikorn-service:9080/proxy/${route}`;
-}
-
 function restGap(snapshot: Snapshot, what: string, route: string, file: string): Gap {
-  return { what, command: shell`kubectl get --raw ${proxyPath(snapshot, route)} > ${file}`, revealsAllTenants: true };
+  const path = proxyPath(schedulerNamespaceOf(snapshot), route);
+  return { what, command: shell`kubectl get --raw ${path} > ${file}`, revealsAllTenants: true };
 }
 
 export function dumpGap(snapshot: Snapshot, what: string): Gap {
-  // The older route redirects on newer releases, and kubectl follows it.
-  const route = snapshot.release && isAtLeast(snapshot.release, "1.7") ? "debug" : "ws/v1";
-  return restGap(snapshot, what, `${route}/fullstatedump`, "dump.json");
+  return restGap(snapshot, what, dumpRoute(snapshot.release), "dump.json");
 }
 
 /** The whole tree, since a parent may be what binds, and one queue's own reply has no ancestors. */

@@ -9,14 +9,14 @@ import {
   type SchedulerEvent,
   type Span,
 } from "../../model/history.ts";
-import { schedulerLogCommand } from "../../model/installation.ts";
+import { proxyPath, schedulerLogCommand, schedulerNamespaceOf } from "../../model/installation.ts";
 import { formatDuration, listed } from "../../model/phrases.ts";
 import { podKey } from "../../model/pod.ts";
 import { applicationIdOf, isPlaceholder } from "../../model/pod-identity.ts";
 import { isAtLeast } from "../../model/release.ts";
 import { isWithheld } from "../../model/scope.ts";
 import { shell } from "../../model/shell.ts";
-import { isLiveRead, proxyPath } from "../answers/gaps.ts";
+import { isLiveRead } from "../answers/gaps.ts";
 import type { Snapshot } from "../snapshot/snapshot.ts";
 
 /** The history, joined with what the present knows of the same pods and applications. */
@@ -148,7 +148,7 @@ export function historyGap(snapshot: Snapshot): Gap & { why: string } {
   const why = "The scheduler's events would tell, and it keeps them for some hours. Send me the newest:";
   // Without `start` the reply has the oldest events, and none at all once the buffer has wrapped.
   const command = [
-    shell`route=${proxyPath(snapshot, "ws/v1/events/batch")}`,
+    shell`route=${proxyPath(schedulerNamespaceOf(snapshot), "ws/v1/events/batch")}`,
     `start=$(kubectl get --raw "$route?count=1" | jq '[.LowestID, .HighestID - 9999] | max')`,
     'kubectl get --raw "$route?start=$start&count=10000" > events.json',
   ].join("\n");

@@ -1,20 +1,21 @@
+import { present } from "../../model/collections.ts";
 import type { Evidence } from "../../model/evidence.ts";
-import { CONFIGS_MAP, DEFAULTS_MAP, queuesKeyOf } from "../../model/installation.ts";
+import { CONFIGS_MAP, DEFAULTS_MAP, queuesKeyOf, USUAL_DEPLOYMENT } from "../../model/installation.ts";
 import type { Installation } from "../../model/kubernetes.ts";
 import type { Labels, Pod } from "../../model/pod.ts";
 import { parseRelease, type Release } from "../../model/release.ts";
 import { gunzippedBase64 } from "../bytes/unpacking.ts";
-import { type Fields, fieldsOf, itemsOf, labelsOf, numberOf, textOf } from "../fields.ts";
+import { type Fields, fieldsAt, fieldsOf, itemsOf, labelsOf, numberOf, textOf } from "../fields.ts";
 import { nameOf, namespaceOf } from "./objects.ts";
 
-export const SCHEDULER_NAME = "yunikorn-scheduler";
-export const SCHEDULER_CONTAINER = "yunikorn-scheduler-k8s";
+/** The value of the label `component` on the scheduler's pod. */
+export const SCHEDULER_COMPONENT = "yunikorn-scheduler";
 const MOST_UNPACKED_CONFIG_BYTES = 32 * 2 ** 20;
 
 export type InstallationParts = Pick<Evidence, "installation" | "storedConfig" | "release" | "gaps">;
 
 export function isSchedulerPod(pod: Pod): boolean {
-  return pod.labels.component === SCHEDULER_NAME;
+  return pod.labels.component === SCHEDULER_COMPONENT;
 }
 
 function releaseOfImage(image: string | undefined): Release | undefined {
@@ -53,32 +54,27 @@ function readConfigMaps(
   configMaps: readonly Fields[],
 ): Pick<InstallationParts, "storedConfig" | "gaps"> & { settings?: Labels } {
   const gaps: Evidence["gaps"] = [];
-  const layers = [DEFAULTS_MAP, CONFIGS_MAP].flatMap((name) => {
-    const configMap = configMaps.findLast((candidate) => nameOf(candidate) === name);
-    return configMap
-      ? [{ name, namespace: namespaceOf(configMap), entries: entriesOf(configMap, gaps), configMap }]
-      : [];
-  });
+  const named = (name: string): Fields | undefined => configMaps.findLast((raw) => nameOf(raw) === name);
+  const layers = present(named(DEFAULTS_MAP), named(CONFIGS_MAP)).map((raw) => ({
+    raw,
+    entries: entriesOf(raw, gaps),
+  }));
   if (layers.length === 0) return { gaps };
 
   const all: Labels = Object.assign({}, ...layers.map(({ entries }) => entries));
   const key = queuesKeyOf(all);
-  const holder = layers.findLast(({ entries }) => key in entries);
-  const isGzipped = `${key}.gz` in fieldsOf(holder?.configMap.binaryData) || undefined;
-  return {
-    gaps,
-    settings: Object.fromEntries(Object.entries(all).filter(([name]) => !name.endsWith(".yaml"))),
-    storedConfig: holder && {
-      text: all[key] ?? "",
-      configMap: {
-        namespace: holder.namespace,
-        name: holder.name,
-        key,
-        isGzipped,
-        managedBy: managerOf(holder.configMap),
-      },
-    },
+  const holder = layers.findLast(({ entries }) => key in entries)?.raw;
+  const settings = Object.fromEntries(Object.entries(all).filter(([name]) => !name.endsWith(".yaml")));
+  if (!holder) return { gaps, settings };
+  const isGzipped = `${key}.gz` in fieldsOf(holder.binaryData) || undefined;
+  const configMap = {
+    namespace: namespaceOf(holder),
+    name: nameOf(holder),
+    key,
+    isGzipped,
+    managedBy: managerOf(holder),
   };
+  return { gaps, settings, storedConfig: { text: all[key] ?? "", configMap } };
 }
 
 function toDeployment(raw: Fields): Installation["deployment"] {
@@ -90,13 +86,9 @@ function toDeployment(raw: Fields): Installation["deployment"] {
   };
 }
 
-function templateOf(deployment: Fields | undefined): Fields {
-  return fieldsOf(fieldsOf(deployment?.spec).template);
-}
-
 function isSchedulerDeployment(raw: Fields): boolean {
-  const { component } = labelsOf(fieldsOf(templateOf(raw).metadata).labels);
-  return nameOf(raw) === SCHEDULER_NAME || component === SCHEDULER_NAME;
+  const { component } = fieldsAt(raw, "spec", "template", "metadata", "labels");
+  return nameOf(raw) === USUAL_DEPLOYMENT || component === SCHEDULER_COMPONENT;
 }
 
 export function readInstallation(
@@ -112,7 +104,7 @@ export function readInstallation(
   const namespace = home ?? textOf(fieldsOf(ours[0]?.metadata).namespace);
   const images = [
     ...(schedulerPod?.containers ?? []).map(({ image }) => image),
-    ...itemsOf(fieldsOf(templateOf(deployment).spec).containers).map(({ image }) => textOf(image)),
+    ...itemsOf(fieldsAt(deployment, "spec", "template", "spec").containers).map(({ image }) => textOf(image)),
   ];
   return {
     ...stored,

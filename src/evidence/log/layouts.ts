@@ -49,40 +49,32 @@ export function goHeading(text: string): Heading {
   };
 }
 
+function columnsOf(level: string, logger: string | undefined, caller: string, message: string): string {
+  const text = message.slice(0, LONGEST_MESSAGE).replace(/\s\s+|[^\S ]/g, " ");
+  return `${level}\t${logger ? `${logger}\t` : ""}${caller}\t${text}`;
+}
+
+function parseJsonRecord(text: string, headings: ZapHeadings): Parsed | undefined {
+  const first = (...keys: string[]): string | undefined => keys.map((key) => valueUnder(text, key)).find(Boolean);
+  const level = (first("level", "severity") ?? "").toUpperCase().replace("WARNING", "WARN");
+  const caller = (first("caller") ?? "").split("/").slice(-2).join("/");
+  const heading = headings.of(columnsOf(level, first("logger"), caller, first("message", "msg") ?? ""));
+  // A field may be named `message` too, and then stands after the record's own.
+  const fieldsAt = /^\{"level":/.test(text) ? text.indexOf('"message":') + 1 : 0;
+  return heading && { heading, time: writtenTime(first("time", "ts", "timestamp")), fieldsAt };
+}
+
 /** Reads a record's first columns. */
-export class Layouts {
-  private readonly headings: ZapHeadings;
-
-  constructor(headings: ZapHeadings) {
-    this.headings = headings;
+export function parseRecord(text: string, headings: ZapHeadings): Parsed | undefined {
+  if (text.startsWith("{")) return parseJsonRecord(text, headings);
+  const zap = ZAP.exec(text);
+  if (!zap) {
+    const [, time, level] = CUT_ZAP.exec(text) ?? [];
+    return level ? whole(text, { layout: "zap", level, message: "" }, writtenTime(time)) : parseOther(text);
   }
-
-  parse(text: string): Parsed | undefined {
-    if (text.startsWith("{")) return this.parseJson(text);
-    const zap = ZAP.exec(text);
-    if (!zap) {
-      const [, time, level] = CUT_ZAP.exec(text) ?? [];
-      return level ? whole(text, { layout: "zap", level, message: "" }, writtenTime(time)) : parseOther(text);
-    }
-    const [{ length }, time, level = "", logger, caller = ""] = zap;
-    const fields = text.slice(length).search(/(?<!\S)\{(?:"|$)/);
-    const fieldsAt = fields < 0 ? text.length : length + fields;
-    const heading = this.shared(level, logger, caller, text.slice(length, fieldsAt));
-    return heading && { heading, time: writtenTime(time), fieldsAt };
-  }
-
-  private parseJson(text: string): Parsed | undefined {
-    const first = (...keys: string[]): string | undefined => keys.map((key) => valueUnder(text, key)).find(Boolean);
-    const level = (first("level", "severity") ?? "").toUpperCase().replace("WARNING", "WARN");
-    const caller = (first("caller") ?? "").split("/").slice(-2).join("/");
-    const heading = this.shared(level, first("logger"), caller, first("message", "msg") ?? "");
-    // A field may be named `message` too, and then stands after the record's own.
-    const fieldsAt = /^\{"level":/.test(text) ? text.indexOf('"message":') + 1 : 0;
-    return heading && { heading, time: writtenTime(first("time", "ts", "timestamp")), fieldsAt };
-  }
-
-  private shared(level: string, logger: string | undefined, caller: string, message: string): Heading | undefined {
-    const text = message.slice(0, LONGEST_MESSAGE).replace(/\s\s+|[^\S ]/g, " ");
-    return this.headings.of(`${level}\t${logger ? `${logger}\t` : ""}${caller}\t${text}`);
-  }
+  const [{ length }, time, level = "", logger, caller = ""] = zap;
+  const fields = text.slice(length).search(/(?<!\S)\{(?:"|$)/);
+  const fieldsAt = fields < 0 ? text.length : length + fields;
+  const heading = headings.of(columnsOf(level, logger, caller, text.slice(length, fieldsAt)));
+  return heading && { heading, time: writtenTime(time), fieldsAt };
 }

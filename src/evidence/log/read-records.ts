@@ -1,4 +1,4 @@
-import { goHeading, Layouts } from "./layouts.ts";
+import { goHeading, parseRecord } from "./layouts.ts";
 import { MOST_FOLLOWING_CHARACTERS } from "./limits.ts";
 import { LineSplitter } from "./lines.ts";
 import type { Heading, LogRecord } from "./record.ts";
@@ -18,7 +18,6 @@ class Assembler implements LineSink {
   cuts = 0;
   private readonly onRecord: (record: LogRecord) => void;
   private readonly headings = new ZapHeadings();
-  private readonly layouts = new Layouts(this.headings);
   private readonly rejoiner = new Rejoiner();
   private text = "";
   private line = 0;
@@ -101,7 +100,7 @@ class Assembler implements LineSink {
 
   private flushWrapped(following: readonly string[]): void {
     const { text, taken } = this.rejoiner.rejoin(this.text, following);
-    const parsed = this.layouts.parse(text);
+    const parsed = parseRecord(text, this.headings);
     if (!parsed) return;
     if (!Number.isNaN(parsed.time)) this.time = parsed.time;
     const { heading, fieldsAt } = parsed;

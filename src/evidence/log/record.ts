@@ -5,8 +5,8 @@ export type Layout = "zap" | "klog" | "log4j" | "go" | "web";
 export interface Heading {
   layout: Layout;
   level: string;
-  logger?: string | undefined;
-  caller?: string | undefined;
+  logger?: string;
+  caller?: string;
   message: string;
 }
 

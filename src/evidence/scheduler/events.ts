@@ -1,6 +1,6 @@
 import type { EventKind, History, SchedulerEvent } from "../../model/history.ts";
 import type { Resources } from "../../model/resources.ts";
-import { type Fields, fieldsOf, itemsOf, nanosecondTimeOf, numberOf, textOf } from "../fields.ts";
+import { type Fields, fieldsOf, nanosecondTimeOf, numberOf, textOf } from "../fields.ts";
 import { schedulerResourcesOf } from "../resource-lists.ts";
 
 // The numbers are those of EventRecord in the scheduler interface.
@@ -151,9 +151,9 @@ export function isStart({ kind, queue }: SchedulerEvent): boolean {
   return kind === "queue-added" && queue === "root";
 }
 
-/** From a reply of `/ws/v1/events/batch`. Nothing where it holds no event. */
-export function toHistory({ EventRecords }: Fields): History | undefined {
-  const events = toSchedulerEvents(itemsOf(EventRecords));
+/** From the `EventRecords` of `/ws/v1/events/batch`. Nothing where they hold no event. */
+export function toHistory(records: readonly Fields[]): History | undefined {
+  const events = toSchedulerEvents(records);
   const [first, last] = [events[0], events.at(-1)];
   if (!first || !last) return undefined;
   const starts = events.filter(isStart).map(({ at }) => at);

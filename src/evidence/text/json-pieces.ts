@@ -1,8 +1,7 @@
 import type { Contents } from "../contents.ts";
 import { addDocuments } from "../documents.ts";
-import { fieldsOf } from "../fields.ts";
+import { fieldsOf, parseJson } from "../fields.ts";
 import { looksLikeLog } from "../log/recognise.ts";
-import { parseJson } from "./json.ts";
 
 // JSON that has lost its start: the end of a terminal's scrollback, or what grep picked out.
 

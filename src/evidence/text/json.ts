@@ -2,6 +2,7 @@ import { excerpt } from "../../model/phrases.ts";
 import { addConfig } from "../config/add-config.ts";
 import type { Contents } from "../contents.ts";
 import { addDocuments } from "../documents.ts";
+import { parseJson, type Reviver } from "../fields.ts";
 import { LARGEST_CONFIG_BYTES } from "../limits.ts";
 
 const KINDS_BY_KEY: ReadonlyArray<readonly [RegExp, string]> = [
@@ -31,17 +32,6 @@ export function endOfJson(text: string, start: number): number | undefined {
     else if ((character === "}" || character === "]") && --depth === 0) return at + 1;
   }
   return undefined;
-}
-
-export type Reviver = (key: string, value: unknown) => unknown;
-
-/** It has either the value or the error. */
-export function parseJson(text: string, reviver?: Reviver): { value?: unknown; error?: string } {
-  try {
-    return { value: JSON.parse(text, reviver) };
-  } catch (error) {
-    return { error: (error as Error).message };
-  }
 }
 
 /** Reports damaged JSON if its start shows that it was meant for us, and tells whether it was. */

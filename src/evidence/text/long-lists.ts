@@ -1,11 +1,10 @@
 import { randomUUID } from "node:crypto";
-import { ConvertedItems, type Fields, itemsOf } from "../fields.ts";
+import { ConvertedItems, type Fields, itemsOf, parseJson, type Reviver } from "../fields.ts";
 import { toListed } from "../kubernetes/listing.ts";
 import { toCachedNode } from "../kubernetes/objects.ts";
 import { toCachedPod } from "../kubernetes/pod.ts";
 import { toApplication } from "../scheduler/application.ts";
 import { toNodeAccount } from "../scheduler/state.ts";
-import { parseJson, type Reviver } from "./json.ts";
 
 type Convert = (raw: Fields) => unknown;
 

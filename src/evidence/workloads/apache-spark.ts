@@ -1,6 +1,6 @@
-import { type Fields, fieldsOf, labelsOf } from "../fields.ts";
+import { type Fields, fieldsAt, fieldsOf, labelsOf } from "../fields.ts";
 import { sparkPods } from "./spark.ts";
-import { countOf, fieldsAt, templateOf, type WorkloadPods } from "./template.ts";
+import { countOf, templateOf, type WorkloadPods } from "./template.ts";
 
 /** Apache's operator hands `sparkConf` and the two templates to Spark as they are, and writes no task groups. */
 export function apacheSpark(object: Fields): WorkloadPods {

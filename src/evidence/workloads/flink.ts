@@ -1,16 +1,7 @@
 import type { Labels } from "../../model/pod.ts";
 import type { PodTemplate } from "../../model/pod-template.ts";
-import { type Fields, fieldsOf, isFields, itemsOf, labelsOf } from "../fields.ts";
-import {
-  countOf,
-  fieldsAt,
-  mebibytesOf,
-  metadataOf,
-  overlay,
-  templateOf,
-  type WorkloadPods,
-  withRequests,
-} from "./template.ts";
+import { type Fields, fieldsAt, fieldsOf, isFields, itemsOf, labelsOf } from "../fields.ts";
+import { countOf, mebibytesOf, metadataOf, overlay, templateOf, type WorkloadPods, withRequests } from "./template.ts";
 
 // The operator has a default configuration of its own, so a size or a count that the file leaves out is unknown.
 

@@ -2,9 +2,9 @@ import { present } from "../../model/collections.ts";
 import type { Labels } from "../../model/pod.ts";
 import type { Flaw } from "../../model/pod-template.ts";
 import { GROUP_NAME_KEY, GROUPS_KEY, taskGroupsOf } from "../../model/task-groups.ts";
-import { type Fields, fieldsOf, itemsOf, labelsOf, textOf } from "../fields.ts";
+import { type Fields, fieldsAt, fieldsOf, itemsOf, labelsOf, textOf } from "../fields.ts";
 import { SPARK_ROLES, type SparkJob, type SparkRole, sparkMemoryOf, sparkPods } from "./spark.ts";
-import { countOf, fieldsAt, metadataOf, overlay, type WorkloadPods, withContainers, withRequests } from "./template.ts";
+import { countOf, metadataOf, overlay, type WorkloadPods, withContainers, withRequests } from "./template.ts";
 
 // Kubeflow's Spark operator: internal/scheduler/yunikorn, and the submission of internal/controller/sparkapplication.
 

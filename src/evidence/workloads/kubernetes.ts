@@ -1,6 +1,6 @@
-import { type Fields, fieldsOf, itemsOf, textOf } from "../fields.ts";
+import { type Fields, fieldsAt, fieldsOf, itemsOf, textOf } from "../fields.ts";
 import { isSparkTemplate } from "./spark-submit.ts";
-import { countOf, fieldsAt, metadataOf, templateOf, titleOf, type WorkloadPods } from "./template.ts";
+import { countOf, metadataOf, templateOf, titleOf, type WorkloadPods } from "./template.ts";
 
 function podsAtOnce({ parallelism, completions }: Fields): number | undefined {
   const count = countOf(parallelism, 1);

@@ -2,11 +2,11 @@ import { present } from "../../model/collections.ts";
 import { listed } from "../../model/phrases.ts";
 import { APP_ID_KEY, QUEUE_KEY } from "../../model/pod-identity.ts";
 import type { Flaw, PodTemplate } from "../../model/pod-template.ts";
-import { writeQuantity } from "../../model/quantity.ts";
+import { writeKubernetesResources } from "../../model/quantity.ts";
 import { sumResources } from "../../model/resources.ts";
 import { GROUP_NAME_KEY, GROUPS_KEY } from "../../model/task-groups.ts";
-import { type Fields, fieldsOf, itemsOf, textOf } from "../fields.ts";
-import { countOf, fieldsAt, metadataOf, overlay, templateOf, type WorkloadPods, withContainers } from "./template.ts";
+import { type Fields, fieldsAt, fieldsOf, itemsOf, textOf } from "../fields.ts";
+import { countOf, metadataOf, overlay, templateOf, type WorkloadPods, withContainers } from "./template.ts";
 
 // KubeRay: controllers/ray/batchscheduler/yunikorn, and the containers that controllers/ray/common adds.
 
@@ -74,8 +74,8 @@ function groupsOf(object: Fields): Group[] {
 function toTaskGroup({ name, minMember, template }: Group): Fields {
   const { pod, unsized = [] } = templateOf(name, template);
   const size = sumResources(pod.containers.filter(({ role }) => role === "main").map(({ requests }) => requests));
-  const amounts = [...size].map(([key, amount]) => [key === "vcore" ? "cpu" : key, writeQuantity(key, amount)]);
-  const minResource = Object.fromEntries([...amounts, ...unsized.map((key) => [key, "$unknown"])]);
+  const unknown = Object.fromEntries(unsized.map((key) => [key, "$unknown"]));
+  const minResource = { ...writeKubernetesResources(size), ...unknown };
   const { nodeSelector, tolerations, affinity } = pod;
   return { name, minMember: minMember ?? "$unknown", minResource, nodeSelector, tolerations, affinity };
 }

@@ -1,7 +1,8 @@
+import { present } from "../../model/collections.ts";
 import type { Labels } from "../../model/pod.ts";
-import { type Fields, itemsOf, labelsOf } from "../fields.ts";
+import { type Fields, fieldsAt, itemsOf, labelsOf } from "../fields.ts";
 import { type SparkRole, sparkPods } from "./spark.ts";
-import { fieldsAt, type WorkloadPods } from "./template.ts";
+import type { WorkloadPods } from "./template.ts";
 
 export const SPARK_SUBMIT = "spark-submit";
 
@@ -78,10 +79,10 @@ export function sparkSubmit(object: Fields, templates: Partial<Record<SparkRole,
   const language = conf.file?.endsWith(".py") ? "python" : conf.file?.endsWith(".R") ? "r" : "jvm";
   const pods = sparkPods({ conf, language, templates });
   const isJvmAssumed = conf.file === undefined && conf.class === undefined;
-  const assumed = [
+  const assumed = present(
     ...(pods.assumed ?? []),
-    ...(isJvmAssumed ? ["It is taken for a JVM job: for Python or R, Spark's overhead is 40% and not 10%."] : []),
+    isJvmAssumed && "It is taken for a JVM job: for Python or R, Spark's overhead is 40% and not 10%.",
     "Spark settings that were not sent, as in a spark-defaults.conf, can change this.",
-  ];
+  );
   return { ...pods, assumed };
 }

@@ -2,8 +2,8 @@ import { present } from "../../model/collections.ts";
 import { listed } from "../../model/phrases.ts";
 import type { Labels } from "../../model/pod.ts";
 import { type PodTemplate, UNKNOWN_SPARK_ID } from "../../model/pod-template.ts";
-import { type Fields, fieldsOf, itemsOf } from "../fields.ts";
-import { countOf, fieldsAt, mebibytesOf, overlay, templateOf, type WorkloadPods, withRequests } from "./template.ts";
+import { type Fields, fieldsAt, fieldsOf, itemsOf } from "../fields.ts";
+import { countOf, mebibytesOf, overlay, templateOf, type WorkloadPods, withRequests } from "./template.ts";
 
 // Every operator ends in spark-submit. Spark sizes its own pods: the heap, plus an overhead that people forget.
 

@@ -1,6 +1,6 @@
 import { present } from "../../model/collections.ts";
 import { parseKubernetesQuantity } from "../../model/quantity.ts";
-import { type Fields, fieldsOf, labelsOf } from "../fields.ts";
+import { type Fields, fieldsAt, fieldsOf, labelsOf } from "../fields.ts";
 import {
   LEAST_OVERHEAD_MIB,
   overheadFactorOf,
@@ -9,7 +9,7 @@ import {
   type SparkRole,
   sparkPods,
 } from "./spark.ts";
-import { fieldsAt, overlay, type WorkloadPods } from "./template.ts";
+import { overlay, type WorkloadPods } from "./template.ts";
 
 /** Stackable's memory limit is the whole pod's, so it takes out the overhead that Spark will add again. */
 function heapOf(limit: unknown, language: SparkJob["language"]): string {

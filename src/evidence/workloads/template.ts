@@ -2,7 +2,7 @@ import { distinct } from "../../model/collections.ts";
 import { YUNIKORN_PREFIX } from "../../model/pod-identity.ts";
 import type { PlannedWorkload, PodTemplate } from "../../model/pod-template.ts";
 import { parseKubernetesQuantity } from "../../model/quantity.ts";
-import { type Fields, fieldsOf, isFields, itemsOf, labelsOf, textOf } from "../fields.ts";
+import { type Fields, fieldsAt, fieldsOf, isFields, itemsOf, labelsOf, textOf } from "../fields.ts";
 import { toPod } from "../kubernetes/pod.ts";
 
 /** What an operator's reader makes of one object. Its title, name and namespace are the same for all. */
@@ -12,10 +12,6 @@ export type WorkloadPods = Omit<PlannedWorkload, "title" | "name" | "namespace">
 export const DEEPEST = 16;
 
 const BYTES_IN: Readonly<Record<string, number>> = { b: 1, k: 2 ** 10, m: 2 ** 20, g: 2 ** 30, t: 2 ** 40 };
-
-export function fieldsAt(value: unknown, ...path: string[]): Fields {
-  return path.reduce((fields, key) => fieldsOf(fields[key]), fieldsOf(value));
-}
 
 /** `unlessGiven` stands for a count that is left out, and never for one that cannot be read. */
 export function countOf(written: unknown, unlessGiven?: number): number | undefined {

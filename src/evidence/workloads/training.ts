@@ -1,5 +1,5 @@
-import { type Fields, fieldsOf } from "../fields.ts";
-import { countOf, fieldsAt, metadataOf, templateOf, type WorkloadPods } from "./template.ts";
+import { type Fields, fieldsAt, fieldsOf } from "../fields.ts";
+import { countOf, metadataOf, templateOf, type WorkloadPods } from "./template.ts";
 
 /** Kubeflow's jobs all keep their roles in one map, such as `pytorchReplicaSpecs`. */
 export function replicaSpecsOf(object: Fields): Fields | undefined {

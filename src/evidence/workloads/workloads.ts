@@ -1,3 +1,4 @@
+import { present } from "../../model/collections.ts";
 import type { Manifest, PlannedWorkload, PodTemplate } from "../../model/pod-template.ts";
 import { taskGroupsOf } from "../../model/task-groups.ts";
 import { type Fields, fieldsOf, labelsOf, textOf } from "../fields.ts";
@@ -73,7 +74,7 @@ function planned(manifest: Manifest, all: readonly Manifest[]): WorkloadAsSent {
     .filter(({ pod }) => pod.labels.app !== "yunikorn")
     .map((one) => ({ ...one, pod: { ...one.pod, namespace: namespace ?? "default" } }));
   const title = isSubmit ? `Spark job ${name ?? ""}`.trim() : titleOf(object);
-  const manifests = [manifest, driver, executor].filter((one) => one !== undefined);
+  const manifests = present(manifest, driver, executor);
   return {
     ...pods,
     templates,

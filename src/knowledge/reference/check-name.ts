@@ -10,9 +10,7 @@ export interface NameProblem {
   fault: "unknown" | "misplaced" | "not-in-release" | "value";
   /** A sentence on what is wrong, and one on what to do where that is known. */
   message: string;
-  correction?: string | undefined;
-  /** The id of the item that was meant. */
-  item?: string | undefined;
+  correction?: string;
 }
 
 /** Labels and annotations belong to anyone, so only those in YuniKorn's domain can be unknown. */
@@ -23,7 +21,7 @@ function valueProblem(item: Item, value: string, release: Release | undefined): 
   const allowed = allowedFor(itemIn(item, release));
   if (allowed && !allowed.accepts(value)) {
     const message = `\`${excerpt(value, 80)}\` is not a value that \`${item.name}\` takes.`;
-    return { fault: "value", message, correction: `Write ${allowed.words}.`, item: item.id };
+    return { fault: "value", message, correction: `Write ${allowed.words}.` };
   }
   if (item.type !== "parameters") return undefined;
   const pairs = value.split(" ").filter(Boolean);
@@ -38,14 +36,14 @@ function unknownName(place: NamePlace, name: string, here: Item[]): NameProblem 
   const elsewhere = isOurs ? allItems().find((item) => item.name === name && !item.ordinary) : undefined;
   if (elsewhere) {
     const message = `\`${name}\` is not read here: it is among the ${elsewhere.what}s.`;
-    return { fault: "misplaced", message, correction: elsewhere.where, item: elsewhere.id };
+    return { fault: "misplaced", message, correction: elsewhere.where };
   }
   const nearest = nearestTo(name, here);
   const isMiscased = nearest?.item.name.toLowerCase() === name.toLowerCase() && !nearest.item.ordinary;
   if (!isOurs && !isMiscased) return undefined;
   const meant = nearest?.isSlip ? nearest.item : undefined;
   const message = `YuniKorn has no ${here.at(-1)?.what} \`${excerpt(name, 120)}\`, so it is ignored.`;
-  return { fault: "unknown", message, correction: meant && `Write \`${meant.name}\`.`, item: meant?.id };
+  return { fault: "unknown", message, correction: meant && `Write \`${meant.name}\`.` };
 }
 
 /**
@@ -66,7 +64,7 @@ export function checkName(
   }
   if (!existsIn(item, release)) {
     const message = `The ${item.what} \`${item.name}\` ${releasesOf(item)}, so this release ignores it.`;
-    return { fault: "not-in-release", message, correction: item.instead, item: item.id };
+    return { fault: "not-in-release", message, correction: item.instead };
   }
   return value === undefined ? undefined : valueProblem(item, value, release);
 }

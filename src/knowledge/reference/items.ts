@@ -1,4 +1,4 @@
-import { lazy } from "../../model/collections.ts";
+import { indexBy, lazy } from "../../model/collections.ts";
 import { compareReleases, isWithin, NEWEST_RELEASE, type Release } from "../../model/release.ts";
 import { readCompiled } from "../compiled.ts";
 import type { Entry } from "../schema/entry.ts";
@@ -29,7 +29,7 @@ export const reference: () => Reference = lazy(() => {
   const entries = readCompiled("reference");
   const items = entries.flatMap((entry) => (entry.kind === "reference" ? itemsOf(entry) : []));
   const kubernetes = entries.find((entry) => entry.kind === "kubernetes-support");
-  return { items: new Map(items.map((item) => [item.id, item])), kubernetes };
+  return { items: indexBy(items, ({ id }) => id), kubernetes };
 });
 
 export function allItems(): Item[] {

@@ -1,4 +1,5 @@
 import { type Answer, plainAnswer } from "../../model/answer.ts";
+import { indexBy } from "../../model/collections.ts";
 import { LONGEST_REPLY, paragraph } from "../../model/parts.ts";
 import { listed } from "../../model/phrases.ts";
 import type { Release } from "../../model/release.ts";
@@ -81,7 +82,7 @@ function tellMention(mention: Mention, release: Release | undefined, isFirst: bo
 
 function tellMentions(mentions: Mention[], release: Release | undefined, searched: Answer): Answer {
   const idOf = (mention: Mention): string => ("item" in mention ? mention.item.id : mention.written);
-  const distinct = [...new Map(mentions.map((mention) => [idOf(mention), mention])).values()];
+  const distinct = [...indexBy(mentions, idOf).values()];
   const all = distinct.map((mention, index) => tellMention(mention, release, index === 0));
   const lengthUpTo = (last: number): number => JSON.stringify(all.slice(0, last + 1).map(({ body }) => body)).length;
   const told = all.filter((_, index) => index === 0 || lengthUpTo(index) <= LONGEST_REPLY);

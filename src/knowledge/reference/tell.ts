@@ -1,4 +1,4 @@
-import { compareReleases, NEWEST_RELEASE, RELEASES, type Release } from "../../model/release.ts";
+import { isUnreleased, RELEASES, type Release } from "../../model/release.ts";
 import type { NamePlace } from "../schema/reference.ts";
 import type { TopicEntry } from "../schema/topic.ts";
 import { allItems, existsIn, type Item, itemIn, reference } from "./items.ts";
@@ -27,11 +27,11 @@ function exampleOf({ example, place, name, value }: Item): string | undefined {
   return example ?? (shown === undefined ? undefined : EXAMPLES[place]?.(name, shown));
 }
 
-const isUnreleased = ({ since }: Item): boolean => since !== undefined && compareReleases(since, NEWEST_RELEASE) > 0;
+const isComing = ({ since }: Item): boolean => since !== undefined && isUnreleased(since);
 
 export function releasesOf(item: Item): string {
   const { since, until } = item;
-  if (isUnreleased(item)) return "is in no release yet, only in the development branch";
+  if (isComing(item)) return "is in no release yet, only in the development branch";
   if (since && since === until) return `exists only in ${since}`;
   if (until) return `${since ? `came with ${since} and ` : ""}is dropped after ${until}`;
   return since ? `came with ${since}` : "is in every release from 1.0";
@@ -54,7 +54,7 @@ const joined = (...sentences: Array<string | undefined | false>): string => sent
 function answerOf(item: Item, release: Release | undefined): string {
   const { name, what, meaning, instead } = item;
   if (!existsIn(item, release)) {
-    const absence = isUnreleased(item) ? "" : `, so ${release ? "your" : "the newest"} release does not have it`;
+    const absence = isComing(item) ? "" : `, so ${release ? "your" : "the newest"} release does not have it`;
     const older = item.until && `Where it exists, it ${meaning}`;
     return joined(
       `The ${what} \`${name}\` ${releasesOf(item)}${absence}.`,

@@ -1,3 +1,4 @@
+import { isFields, parseJson } from "../../evidence/fields.ts";
 import { listed } from "../../model/phrases.ts";
 import { parseKubernetesQuantity } from "../../model/quantity.ts";
 import type { ValueType } from "../schema/reference.ts";
@@ -12,18 +13,9 @@ export interface Allowed {
 const isQuantity = (value: unknown): boolean =>
   typeof value === "string" && parseKubernetesQuantity("memory", value) !== undefined;
 
-function parsed(value: string): object | undefined {
-  try {
-    const json: unknown = JSON.parse(value);
-    return typeof json === "object" && json !== null ? json : undefined;
-  } catch {
-    return undefined;
-  }
-}
-
-function areQuantities(value: string): boolean {
-  const json = parsed(value);
-  return json !== undefined && !Array.isArray(json) && Object.values(json).every(isQuantity);
+function areQuantities(text: string): boolean {
+  const { value } = parseJson(text);
+  return isFields(value) && Object.values(value).every(isQuantity);
 }
 
 function matching(words: string, pattern: RegExp): Allowed {
@@ -42,7 +34,7 @@ const TYPES: Record<ValueType, Allowed> = {
     /^(debug|info|warn|error|dpanic|panic|fatal|-?\d+)$/i,
   ),
   patterns: { words: "regular expressions, separated by commas", accepts: () => true },
-  json: { words: "JSON", accepts: (value) => parsed(value) !== undefined },
+  json: { words: "JSON", accepts: (text) => parseJson(text).value instanceof Object },
   quantity: { words: "a Kubernetes quantity, such as `500m` or `2Gi`", accepts: isQuantity },
   quantities: { words: "a JSON object of Kubernetes quantities, each in quotes", accepts: areQuantities },
   parameters: {

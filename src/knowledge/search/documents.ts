@@ -1,4 +1,4 @@
-import { present } from "../../model/collections.ts";
+import { indexBy, present } from "../../model/collections.ts";
 import type { Entry } from "../schema/entry.ts";
 
 /** What the search sees of an entry. */
@@ -9,41 +9,30 @@ export interface SearchDocument {
   asks: string[];
   answer: string;
   messages: string[];
-  telltale?: string | undefined;
-  defines?: string[] | undefined;
+  telltale?: string;
+  defines?: string[];
 }
 
 function documentOf(entry: Entry): SearchDocument | undefined {
-  const from = (
-    kind: SearchDocument["kind"],
-    title: string,
-    asks: string[] = [],
-    ...answer: Array<string | undefined>
-  ) => ({
-    id: entry.id,
-    kind,
-    title,
-    asks,
-    answer: present(...answer).join("\n"),
-    messages: entry.kind === "topic" || entry.kind === "bug" ? entry.messages : [],
-  });
-  switch (entry.kind) {
-    case "topic":
-      return {
-        ...from("topic", entry.title, entry.asks, entry.answer, entry.snippet),
-        telltale: entry.telltale,
-        defines: entry.defines,
-      };
+  const { id, kind } = entry;
+  const asks = ("asks" in entry && entry.asks) || [];
+  const common = { id, title: "title" in entry ? entry.title : "", asks, answer: "", messages: [] };
+  const lines = (...texts: Array<string | undefined>): string => present(...texts).join("\n");
+  switch (kind) {
+    case "topic": {
+      const { answer, snippet, messages, telltale, defines } = entry;
+      return { ...common, kind, answer: lines(answer, snippet), messages, telltale, defines };
+    }
     case "bug":
-      return from("bug", entry.title, entry.asks, entry.symptom, entry.workaround);
+      return { ...common, kind, answer: lines(entry.symptom, entry.workaround), messages: entry.messages };
     case "cause":
-      return from("cause", entry.title, entry.asks, entry.meaning, ...entry.fixes);
+      return { ...common, kind, answer: lines(entry.meaning, ...entry.fixes) };
     case "change":
-      return from("change", entry.title, entry.asks, entry.action);
+      return { ...common, kind, answer: entry.action };
     case "other-product":
-      return from("other-product", entry.name ?? "", entry.examples);
+      return { ...common, kind, title: entry.name ?? "", asks: entry.examples };
     case "vocabulary":
-      return entry.offTopic.length > 0 ? from("other-product", "", entry.offTopic) : undefined;
+      return entry.offTopic.length > 0 ? { ...common, kind: "other-product", asks: entry.offTopic } : undefined;
     default:
       return undefined;
   }
@@ -51,7 +40,7 @@ function documentOf(entry: Entry): SearchDocument | undefined {
 
 /** `settings` are the reference's items that can be asked for without their name. */
 export function documentsOf(entries: readonly Entry[], settings: readonly Entry[] = []): SearchDocument[] {
-  const documents = new Map(entries.flatMap((entry) => documentOf(entry) ?? []).map((one) => [one.id, one]));
+  const documents = indexBy(present(...entries.map(documentOf)), ({ id }) => id);
   // A cause and its topic answer the same question, and would split the vote.
   for (const entry of entries) {
     const cause = documents.get(entry.id);

@@ -11,13 +11,13 @@ import { type Candidate, type SearchResult, type Signals, search } from "./searc
 import { flatten } from "./words.ts";
 
 export interface SearchOptions {
-  release?: Release | undefined;
+  release?: Release;
   /** Earlier words of the thread, which count for less than the text. */
-  earlier?: string | undefined;
+  earlier?: string;
   /** Ids of entries that were told already, or turned down. */
-  without?: readonly string[] | undefined;
+  without?: readonly string[];
   /** The thread or the asker has settled that it is about YuniKorn, so no other product is considered. */
-  isAboutYuniKorn?: boolean | undefined;
+  isAboutYuniKorn?: boolean;
 }
 
 export interface Shortlist extends SearchResult {
