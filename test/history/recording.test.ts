@@ -4,7 +4,6 @@ import http from "node:http";
 import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, it, onTestFinished } from "vitest";
-import { directly } from "../../src/cluster/scheduler/rest-api.ts";
 import { Endpoint, wayTo } from "../../src/cluster/transport/endpoint.ts";
 import { asFailure } from "../../src/cluster/transport/read-error.ts";
 import { toSchedulerEvents } from "../../src/evidence/scheduler/events.ts";
@@ -49,7 +48,7 @@ async function setUp() {
   restartBot();
   function poll(now: number) {
     state.now = now;
-    return poller.poll(directly(endpoint)).catch(asFailure);
+    return poller.poll((route) => endpoint.fetch(route)).catch(asFailure);
   }
   const read = (slice, scope = WHOLE_CLUSTER) =>
     readHistory(path, "prod", { slice, scope, beside: "holders" }, state.now);
