@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import type { Answer } from "../model/answer.ts";
 import type { Question } from "../model/question.ts";
 import type { Scope } from "../model/scope.ts";
-import type { Database } from "./database.ts";
+import { Table } from "./table.ts";
 
 export interface AnswerRecord {
   question: Question;
@@ -28,36 +28,23 @@ function fromRow({ record, ...ids }: Row): KeptAnswer {
   return { ...ids, ...JSON.parse(record) };
 }
 
-export class Answers {
-  readonly #database: Database;
-
-  constructor(database: Database) {
-    this.#database = database;
-  }
-
+export class Answers extends Table {
   /** A request that is done again replaces its answer, under the same key. */
   keep(thread: string, request: string, record: AnswerRecord): KeptAnswer {
-    const key = this.#database
-      .prepare(
-        "INSERT INTO answers VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE SET record = excluded.record RETURNING key",
-      )
-      .pluck()
-      .all(randomUUID(), thread, request, JSON.stringify(record))
-      .join();
+    const upsert =
+      "INSERT INTO answers VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE SET record = excluded.record RETURNING key";
+    const [key = ""] = this.column<string>(upsert, randomUUID(), thread, request, JSON.stringify(record));
     return { key, thread, request, ...record };
   }
 
   byKey(key: string): KeptAnswer | undefined {
-    const row = this.#database.prepare<[string], Row>("SELECT * FROM answers WHERE key = ?").get(key);
+    const [row] = this.rows<Row>("SELECT * FROM answers WHERE key = ?", key);
     return row && fromRow(row);
   }
 
   /** Oldest first. */
   inThread(thread: string): KeptAnswer[] {
-    return this.#database
-      .prepare<[string, number], Row>("SELECT * FROM answers WHERE thread = ? ORDER BY rowid DESC LIMIT ?")
-      .all(thread, MOST_RECALLED)
-      .reverse()
-      .map(fromRow);
+    const newest = "SELECT * FROM answers WHERE thread = ? ORDER BY rowid DESC LIMIT ?";
+    return this.rows<Row>(newest, thread, MOST_RECALLED).reverse().map(fromRow);
   }
 }

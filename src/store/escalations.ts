@@ -1,5 +1,5 @@
 import type { Place } from "../model/conversation.ts";
-import type { Database } from "./database.ts";
+import { Table } from "./table.ts";
 
 /** A thread's dealings with the list. */
 export interface Escalation {
@@ -18,19 +18,14 @@ export interface ListPost {
   kind: "own" | "reply" | "automatic";
 }
 
+type Row = Omit<Escalation, "place"> & { place: string };
+
 const COLUMNS = "key, place, asker, token, active_at AS activeAt";
 
-export class Escalations {
-  readonly #database: Database;
-
-  constructor(database: Database) {
-    this.#database = database;
-  }
-
+export class Escalations extends Table {
   add(thread: string, { key, place, asker, token, activeAt }: Escalation): void {
-    this.#database
-      .prepare("INSERT INTO escalations (key, thread, place, asker, token, active_at) VALUES (?, ?, ?, ?, ?, ?)")
-      .run(key, thread, JSON.stringify(place), asker, token, activeAt);
+    const insert = "INSERT INTO escalations (key, thread, place, asker, token, active_at) VALUES (?, ?, ?, ?, ?, ?)";
+    this.run(insert, key, thread, JSON.stringify(place), asker, token, activeAt);
   }
 
   get(key: string): Escalation {
@@ -54,50 +49,39 @@ export class Escalations {
 
   /** With no time, it is no longer followed. */
   pollAt(key: string, time: number | undefined): void {
-    this.#database.prepare("UPDATE escalations SET poll_at = ? WHERE key = ?").run(time, key);
+    this.run("UPDATE escalations SET poll_at = ? WHERE key = ?", time, key);
   }
 
   /** Also keeps its thread from expiring. */
   touch(key: string, now: number): void {
-    this.#database.prepare("UPDATE escalations SET active_at = ? WHERE key = ?").run(now, key);
-    this.#database
-      .prepare(
-        `UPDATE threads SET updated_at = ?, state = iif(state = 'solved', state, 'escalated')
-         WHERE key = (SELECT thread FROM escalations WHERE key = ?)`,
-      )
-      .run(now, key);
+    this.run("UPDATE escalations SET active_at = ? WHERE key = ?", now, key);
+    const update = `UPDATE threads SET updated_at = ?, state = iif(state = 'solved', state, 'escalated')
+      WHERE key = (SELECT thread FROM escalations WHERE key = ?)`;
+    this.run(update, now, key);
   }
 
   /** Oldest first. */
   posts(key: string): ListPost[] {
-    return this.#database
-      .prepare<[string], ListPost>(
-        "SELECT message_id AS messageId, kind FROM list_posts WHERE escalation = ? ORDER BY rowid",
-      )
-      .all(key);
+    const select = "SELECT message_id AS messageId, kind FROM list_posts WHERE escalation = ? ORDER BY rowid";
+    return this.rows<ListPost>(select, key);
   }
 
   addPost(key: string, { messageId, kind }: ListPost): void {
-    this.#database.prepare("INSERT INTO list_posts VALUES (?, ?, ?)").run(key, messageId, kind);
+    this.run("INSERT INTO list_posts VALUES (?, ?, ?)", key, messageId, kind);
   }
 
   /** Those whose thread is gone, and for which nothing is left to do. */
   removeFinished(activeBefore: number): void {
-    this.#database
-      .prepare(
-        `DELETE FROM escalations WHERE thread IS NULL AND poll_at IS NULL AND active_at < ?
+    this.run(
+      `DELETE FROM escalations WHERE thread IS NULL AND poll_at IS NULL AND active_at < ?
          AND NOT EXISTS (SELECT 1 FROM mails WHERE escalation = escalations.key AND state IN ('queued', 'sending'))
          AND NOT EXISTS (SELECT 1 FROM posts WHERE escalation = escalations.key)`,
-      )
-      .run(activeBefore);
+      activeBefore,
+    );
   }
 
   #where(condition: string, value: string | number): Escalation[] {
-    return this.#database
-      .prepare<[unknown], Omit<Escalation, "place"> & { place: string }>(
-        `SELECT ${COLUMNS} FROM escalations WHERE ${condition}`,
-      )
-      .all(value)
-      .map((row) => ({ ...row, place: JSON.parse(row.place) }));
+    const rows = this.rows<Row>(`SELECT ${COLUMNS} FROM escalations WHERE ${condition}`, value);
+    return rows.map((row) => ({ ...row, place: JSON.parse(row.place) }));
   }
 }

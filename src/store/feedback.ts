@@ -1,4 +1,4 @@
-import type { Database } from "./database.ts";
+import { Table } from "./table.ts";
 
 export interface Rating {
   answer: string;
@@ -20,34 +20,28 @@ export interface KnowledgeGap {
   lastAt: number;
 }
 
-export class Feedback {
-  readonly #database: Database;
-
-  constructor(database: Database) {
-    this.#database = database;
-  }
-
+export class Feedback extends Table {
   /** Gives false if this person has said so already. */
   record(rating: Rating): boolean {
     const upsert = `INSERT INTO feedback VALUES (:answer, :user, :verdict, :question, :rule, :at)
       ON CONFLICT DO UPDATE SET verdict = excluded.verdict, at = excluded.at WHERE verdict != excluded.verdict`;
-    return this.#database.prepare(upsert).run({ ...rating, rule: rating.rule ?? null }).changes > 0;
+    return this.run(upsert, { ...rating, rule: rating.rule }) > 0;
   }
 
   /** For an answer that has been replaced. */
   clear(answer: string): void {
-    this.#database.prepare("DELETE FROM feedback WHERE answer = ?").run(answer);
+    this.run("DELETE FROM feedback WHERE answer = ?", answer);
   }
 
   isUnhelpful(thread: string): boolean {
     const any = "SELECT 1 FROM answers JOIN feedback ON answer = key WHERE thread = ? AND verdict = 'not-helpful'";
-    return this.#database.prepare(any).get(thread) !== undefined;
+    return this.rows(any, thread).length > 0;
   }
 
   /** The most frequent first. */
   gaps(): KnowledgeGap[] {
     const grouped = `SELECT question, verdict, rule, count(DISTINCT answer) AS times, max(at) AS lastAt FROM feedback
       WHERE verdict != 'solved' GROUP BY lower(question), verdict, rule ORDER BY times DESC, lastAt DESC`;
-    return this.#database.prepare<[], KnowledgeGap>(grouped).all();
+    return this.rows<KnowledgeGap>(grouped);
   }
 }

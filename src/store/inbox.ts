@@ -1,5 +1,5 @@
 import type { Request } from "../model/conversation.ts";
-import type { Database } from "./database.ts";
+import { Table } from "./table.ts";
 
 export interface Job {
   number: number;
@@ -14,56 +14,43 @@ function filesIn(request: Request): number {
 }
 
 /** Which requests have been taken, and those that are not finished. */
-export class Inbox {
-  readonly #database: Database;
-
-  constructor(database: Database) {
-    this.#database = database;
-  }
-
+export class Inbox extends Table {
   /** Slack sends a mention twice, and one copy may lack the files. So a copy with more files is news. */
   newsIn(request: Request): "all" | "files" | "none" {
-    const files = this.#database
-      .prepare<[string, string], number>("SELECT files FROM handled WHERE channel = ? AND id = ?")
-      .pluck()
-      .get(request.place.channel, request.id);
+    const select = "SELECT files FROM handled WHERE channel = ? AND id = ?";
+    const [files] = this.column<number>(select, request.place.channel, request.id);
     if (files === undefined) return "all";
     return filesIn(request) > files ? "files" : "none";
   }
 
   markHandled(request: Request, now: number): void {
-    this.#database
-      .prepare("INSERT INTO handled VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE SET files = excluded.files")
-      .run(request.place.channel, request.id, filesIn(request), now);
+    const upsert = "INSERT INTO handled VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE SET files = excluded.files";
+    this.run(upsert, request.place.channel, request.id, filesIn(request), now);
   }
 
   add(request: Request, thread: string | undefined): Job {
-    const { lastInsertRowid } = this.#database
-      .prepare("INSERT INTO jobs (thread, request, attempts) VALUES (?, ?, 1)")
-      .run(thread ?? null, JSON.stringify(request));
-    return { number: Number(lastInsertRowid), request, thread, attempts: 1 };
+    const insert = "INSERT INTO jobs (thread, request, attempts) VALUES (?, ?, 1) RETURNING number";
+    const [number = 0] = this.column<number>(insert, thread, JSON.stringify(request));
+    return { number, request, thread, attempts: 1 };
   }
 
   /** Oldest first. */
   unfinished(): number[] {
-    return this.#database.prepare<[], number>("SELECT number FROM jobs ORDER BY number").pluck().all();
+    return this.column<number>("SELECT number FROM jobs ORDER BY number");
   }
 
   /** Counts one more attempt. */
   retake(number: number): Job | undefined {
-    const [row] = this.#database
-      .prepare<[number], { thread: string | null; request: string; attempts: number }>(
-        "UPDATE jobs SET attempts = attempts + 1 WHERE number = ? RETURNING thread, request, attempts",
-      )
-      .all(number);
+    const update = "UPDATE jobs SET attempts = attempts + 1 WHERE number = ? RETURNING thread, request, attempts";
+    const [row] = this.rows<{ thread: string | null; request: string; attempts: number }>(update, number);
     return row && { number, request: JSON.parse(row.request), thread: row.thread ?? undefined, attempts: row.attempts };
   }
 
   finish(number: number): void {
-    this.#database.prepare("DELETE FROM jobs WHERE number = ?").run(number);
+    this.run("DELETE FROM jobs WHERE number = ?", number);
   }
 
   expire(before: number): void {
-    this.#database.prepare("DELETE FROM handled WHERE at < ?").run(before);
+    this.run("DELETE FROM handled WHERE at < ?", before);
   }
 }

@@ -1,4 +1,4 @@
-import type { Database } from "./database.ts";
+import { Table } from "./table.ts";
 
 export type MailState =
   | "draft"
@@ -43,28 +43,21 @@ export interface Mail<Draft = unknown> extends NewMail<Draft> {
 }
 
 export type MailChanges = Partial<
-  Pick<Mail, "state" | "attempts" | "approvedAt" | "changedAt" | "link" | "messageId">
-> & {
-  dueAt?: number;
-};
+  Pick<Mail, "state" | "attempts" | "approvedAt" | "changedAt" | "link" | "messageId"> & { dueAt: number }
+>;
+
+type Row = Omit<Mail, "draft" | "parents"> & Record<"draft" | "parents", string>;
 
 const COLUMNS = `key, escalation, request, author, draft, sender, recipient, subject, body, message_id AS messageId, parents,
   state, attempts, approved_at AS approvedAt, changed_at AS changedAt, link`;
 
-export class Mails<Draft> {
-  readonly #database: Database;
-
-  constructor(database: Database) {
-    this.#database = database;
-  }
-
+export class Mails<Draft> extends Table {
   add(mail: NewMail<Draft>): Mail<Draft> {
-    this.#database
-      .prepare(
-        `INSERT INTO mails (key, escalation, request, author, draft, sender, recipient, subject, body, message_id, parents, state, changed_at)
+    this.run(
+      `INSERT INTO mails (key, escalation, request, author, draft, sender, recipient, subject, body, message_id, parents, state, changed_at)
          VALUES (@key, @escalation, @request, @author, @draft, @sender, @recipient, @subject, @body, @messageId, @parents, 'draft', @changedAt)`,
-      )
-      .run({ ...mail, draft: JSON.stringify(mail.draft), parents: JSON.stringify(mail.parents) });
+      { ...mail, draft: JSON.stringify(mail.draft), parents: JSON.stringify(mail.parents) },
+    );
     return { ...mail, state: "draft", attempts: 0, approvedAt: null, link: null };
   }
 
@@ -99,35 +92,31 @@ export class Mails<Draft> {
     const columnOf = (name: string): string => name.replace(/[A-Z]/g, (capital) => `_${capital.toLowerCase()}`);
     const assignments = Object.keys(changes).map((name) => `${columnOf(name)} = @${name}`);
     const update = `UPDATE mails SET ${assignments.join()} WHERE key = @key AND state IN (SELECT value FROM json_each(@from))`;
-    return this.#database.prepare(update).run({ ...changes, key, from: JSON.stringify(from) }).changes > 0;
+    return this.run(update, { ...changes, key, from: JSON.stringify(from) }) > 0;
   }
 
   /** Reaches the disk before it returns. Other writes survive the process, but not a power cut. */
   markSending(key: string): boolean {
-    const usual = this.#database.pragma("synchronous", { simple: true });
-    this.#database.pragma("synchronous = FULL");
+    const usual = this.database.pragma("synchronous", { simple: true });
+    this.database.pragma("synchronous = FULL");
     try {
       return this.change(key, ["queued"], { state: "sending" });
     } finally {
-      this.#database.pragma(`synchronous = ${usual}`);
+      this.database.pragma(`synchronous = ${usual}`);
     }
   }
 
   removeDraft(key: string): void {
-    this.#database.prepare("DELETE FROM mails WHERE key = ? AND state = 'draft'").run(key);
+    this.run("DELETE FROM mails WHERE key = ? AND state = 'draft'", key);
   }
 
   countByState(): Record<string, number> {
-    const counts = this.#database.prepare<[], [string, number]>("SELECT state, count(*) FROM mails GROUP BY state");
-    return Object.fromEntries(counts.raw().all());
+    const counts = this.rows<{ state: string; count: number }>("SELECT state, count(*) AS count FROM mails GROUP BY 1");
+    return Object.fromEntries(counts.map(({ state, count }) => [state, count]));
   }
 
   #where(condition: string, ...values: Array<string | number>): Array<Mail<Draft>> {
-    return this.#database
-      .prepare<unknown[], Omit<Mail, "draft" | "parents"> & { draft: string; parents: string }>(
-        `SELECT ${COLUMNS} FROM mails WHERE ${condition}`,
-      )
-      .all(...values)
-      .map((row) => ({ ...row, draft: JSON.parse(row.draft), parents: JSON.parse(row.parents) }));
+    const rows = this.rows<Row>(`SELECT ${COLUMNS} FROM mails WHERE ${condition}`, ...values);
+    return rows.map((row) => ({ ...row, draft: JSON.parse(row.draft), parents: JSON.parse(row.parents) }));
   }
 }

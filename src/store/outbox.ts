@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import type { Audience, OutgoingFile, Reply, Request } from "../model/conversation.ts";
 import type { Scope } from "../model/scope.ts";
-import type { Database } from "./database.ts";
+import { Table } from "./table.ts";
 
 /** Something that the bot has to say. */
 export interface Post extends Pick<Request, "place" | "user" | "isMember" | "occasion"> {
@@ -19,7 +19,7 @@ export interface Post extends Pick<Request, "place" | "user" | "isMember" | "occ
 }
 
 /** What a post goes with when that is forgotten. */
-export interface PostOwner {
+interface PostOwner {
   thread?: string;
   escalation?: string;
 }
@@ -27,8 +27,9 @@ export interface PostOwner {
 /** By name: when a call to Slack was begun, or the id that it gave. */
 export type Steps = Record<string, { triedAt?: number; id?: string }>;
 
-export interface QueuedPost extends PostOwner {
+export interface QueuedPost {
   number: number;
+  thread?: string;
   post: Post;
   mark: string;
   steps: Steps;
@@ -36,77 +37,60 @@ export interface QueuedPost extends PostOwner {
   queuedAt: number;
 }
 
-type Row = Omit<QueuedPost, "post" | "steps" | keyof PostOwner> &
-  Record<"post" | "steps", string> &
-  Record<keyof PostOwner, string | null>;
+type Row = Omit<QueuedPost, "post" | "steps" | "thread"> & { post: string; steps: string; thread: string | null };
 
 /** All that is still to be posted, written in the same transaction as the change that it tells of. */
-export class Outbox {
+export class Outbox extends Table {
   /** Called inside that transaction. */
   onAdded: (line: string) => void = () => {};
-  readonly #database: Database;
-
-  constructor(database: Database) {
-    this.#database = database;
-  }
 
   /** The posts of one line go out in order, and one that has to wait holds back no other line. */
   add(line: string, post: Post, { thread, escalation }: PostOwner = {}): void {
-    this.#database
-      .prepare(
-        `INSERT INTO posts (line, thread, escalation, post, mark, queued_at)
-         VALUES (?, (SELECT key FROM threads WHERE key = ?), ?, ?, ?, ?)`,
-      )
-      .run(line, thread ?? null, escalation ?? null, JSON.stringify(post), randomUUID(), Date.now());
+    const insert = `INSERT INTO posts (line, thread, escalation, post, mark, queued_at)
+      VALUES (?, (SELECT key FROM threads WHERE key = ?), ?, ?, ?, ?)`;
+    this.run(insert, line, thread, escalation, JSON.stringify(post), randomUUID(), Date.now());
     this.onAdded(line);
   }
 
   lines(): string[] {
-    return this.#database.prepare<[], string>("SELECT DISTINCT line FROM posts").pluck().all();
+    return this.column<string>("SELECT DISTINCT line FROM posts");
   }
 
   lengthOf(line: string): number {
-    return Number(this.#database.prepare("SELECT count(*) FROM posts WHERE line = ?").pluck().get(line));
+    return this.column<number>("SELECT count(*) FROM posts WHERE line = ?", line)[0] ?? 0;
   }
 
   /** The first of a line, with one more attempt counted. */
   take(line: string): QueuedPost | undefined {
-    const [row] = this.#database
-      .prepare<[string], Row>(
-        `UPDATE posts SET attempts = attempts + 1 WHERE number = (SELECT min(number) FROM posts WHERE line = ?)
-         RETURNING number, thread, escalation, post, mark, steps, attempts, queued_at AS queuedAt`,
-      )
-      .all(line);
-    if (!row) return undefined;
-    const owner = { thread: row.thread ?? undefined, escalation: row.escalation ?? undefined };
-    return { ...row, ...owner, post: JSON.parse(row.post), steps: JSON.parse(row.steps) };
+    const update = `UPDATE posts SET attempts = attempts + 1
+      WHERE number = (SELECT min(number) FROM posts WHERE line = ?)
+      RETURNING number, thread, post, mark, steps, attempts, queued_at AS queuedAt`;
+    const [row] = this.rows<Row>(update, line);
+    return row && { ...row, thread: row.thread ?? undefined, post: JSON.parse(row.post), steps: JSON.parse(row.steps) };
   }
 
   /** False if the post has been forgotten meanwhile. */
   saveSteps(number: number, steps: Steps): boolean {
-    const update = this.#database.prepare("UPDATE posts SET steps = ? WHERE number = ?");
-    return update.run(JSON.stringify(steps), number).changes > 0;
+    return this.run("UPDATE posts SET steps = ? WHERE number = ?", JSON.stringify(steps), number) > 0;
   }
 
   replace(number: number, post: Post): void {
-    this.#database
-      .prepare("UPDATE posts SET post = ?, steps = '{}' WHERE number = ?")
-      .run(JSON.stringify(post), number);
+    this.run("UPDATE posts SET post = ?, steps = '{}' WHERE number = ?", JSON.stringify(post), number);
   }
 
   remove(number: number): void {
-    this.#database.prepare("DELETE FROM posts WHERE number = ?").run(number);
+    this.run("DELETE FROM posts WHERE number = ?", number);
   }
 
   messageIn(slot: string): string | undefined {
-    return this.#database.prepare<[string], string>("SELECT message FROM slots WHERE slot = ?").pluck().get(slot);
+    return this.column<string>("SELECT message FROM slots WHERE slot = ?", slot)[0];
   }
 
   fill(slot: string, message: string): void {
-    this.#database.prepare("REPLACE INTO slots VALUES (?, ?, ?)").run(slot, message, Date.now());
+    this.run("REPLACE INTO slots VALUES (?, ?, ?)", slot, message, Date.now());
   }
 
   expireSlots(before: number): void {
-    this.#database.prepare("DELETE FROM slots WHERE at < ?").run(before);
+    this.run("DELETE FROM slots WHERE at < ?", before);
   }
 }

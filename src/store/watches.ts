@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import type { Place } from "../model/conversation.ts";
-import type { Database } from "./database.ts";
+import { Table } from "./table.ts";
 
 export interface Watch {
   key: string;
@@ -18,57 +18,43 @@ export interface Watch {
   expiresAt: number;
 }
 
-type Row = Omit<Watch, "place" | "isPrivate" | "isMember" | "blockers"> & {
-  place: string;
-  isPrivate: number;
-  isMember: number;
-  blockers: string;
-};
+type Row = Omit<Watch, "place" | "isPrivate" | "isMember" | "blockers"> &
+  Record<"place" | "blockers", string> &
+  Record<"isPrivate" | "isMember", number>;
 
-export class Watches {
-  readonly #database: Database;
-
-  constructor(database: Database) {
-    this.#database = database;
-  }
-
+export class Watches extends Table {
   /** Renews the person's watch on that pod in that thread, if there is one. */
   add(watch: Omit<Watch, "key">): void {
     const { place, isPrivate, blockers } = watch;
-    this.#database
-      .prepare(
-        "REPLACE INTO watches VALUES (:key, :thread, :user, :place, :isPrivate, :cluster, :pod, :blockers, :expiresAt, :isMember)",
-      )
-      .run({
-        ...watch,
-        key: randomUUID(),
-        place: JSON.stringify(place),
-        isPrivate: Number(isPrivate),
-        isMember: Number(watch.isMember ?? false),
-        blockers: JSON.stringify(blockers),
-      });
+    const replace = `REPLACE INTO watches
+      VALUES (:key, :thread, :user, :place, :isPrivate, :cluster, :pod, :blockers, :expiresAt, :isMember)`;
+    this.run(replace, {
+      ...watch,
+      key: randomUUID(),
+      place: JSON.stringify(place),
+      isPrivate: Number(isPrivate),
+      isMember: Number(watch.isMember ?? false),
+      blockers: JSON.stringify(blockers),
+    });
   }
 
   all(): Watch[] {
-    return this.#database
-      .prepare<[], Row>(
-        "SELECT key, thread, user, place, private AS isPrivate, cluster, pod, blockers, expires_at AS expiresAt, member AS isMember FROM watches",
-      )
-      .all()
-      .map((row) => ({
-        ...row,
-        place: JSON.parse(row.place),
-        isPrivate: row.isPrivate === 1,
-        isMember: row.isMember === 1,
-        blockers: JSON.parse(row.blockers),
-      }));
+    const select = `SELECT key, thread, user, place, private AS isPrivate, cluster, pod, blockers,
+      expires_at AS expiresAt, member AS isMember FROM watches`;
+    return this.rows<Row>(select).map((row) => ({
+      ...row,
+      place: JSON.parse(row.place),
+      isPrivate: row.isPrivate === 1,
+      isMember: row.isMember === 1,
+      blockers: JSON.parse(row.blockers),
+    }));
   }
 
   has(key: string): boolean {
-    return this.#database.prepare("SELECT 1 FROM watches WHERE key = ?").get(key) !== undefined;
+    return this.rows("SELECT 1 FROM watches WHERE key = ?", key).length > 0;
   }
 
   remove(key: string): void {
-    this.#database.prepare("DELETE FROM watches WHERE key = ?").run(key);
+    this.run("DELETE FROM watches WHERE key = ?", key);
   }
 }
