@@ -60,7 +60,9 @@ const FLAG_GROUPS = {
   ],
 } satisfies Record<string, () => Option[]>;
 
-export function withFlags(command: Command, ...groups: Array<keyof typeof FLAG_GROUPS>): Command {
+export type FlagGroup = keyof typeof FLAG_GROUPS;
+
+export function withFlags(command: Command, ...groups: FlagGroup[]): Command {
   for (const option of groups.flatMap((group) => FLAG_GROUPS[group]())) command.addOption(option);
   return command;
 }

@@ -49,12 +49,12 @@ async function call(options: ServerOptions, tool: Tool, given: z.output<typeof C
   options.admit?.();
   const { files: sent = [], cluster, release, verbose } = given;
   const asked = await tool.inquire(given, sent, options.knowledge);
-  const files = [...(options.files ?? []), ...(tool.files === "evidence" ? sent : [])];
+  const files = tool.files === "none" ? [] : [...(options.files ?? []), ...(tool.files === "uploads" ? [] : sent)];
   const { answer, error } = await options.ask({
     ...asked,
     question: cluster ? { ...asked.question, cluster } : asked.question,
-    files: tool.files && (async () => files),
-    withCluster: files.length > 0 ? tool.files && options.withCluster : asked.withCluster,
+    files: async () => files,
+    withCluster: files.length > 0 ? options.withCluster : asked.withCluster,
     release: release ?? asked.release ?? options.release,
   });
   if (error) throw error;
@@ -74,7 +74,7 @@ export function createServer(options: ServerOptions): McpServer {
     if (!tool) continue;
     const definition = {
       description: tool.description,
-      inputSchema: z.strictObject({ ...(tool.files && sources), release, verbose, ...tool.operands }),
+      inputSchema: z.strictObject({ ...(tool.files !== "none" && sources), release, verbose, ...tool.operands }),
       outputSchema: OUTPUT,
       annotations: { readOnlyHint: true, openWorldHint: false },
     };

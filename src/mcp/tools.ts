@@ -13,26 +13,22 @@ import { parseRelease } from "../model/release.ts";
 
 type ToolInquiry = Omit<Inquiry, "viewer">;
 
-export interface Tool {
+export interface Tool<Shape extends z.ZodRawShape = z.ZodRawShape> {
   /** Default: the kind, with underscores. */
   name?: string;
   description: string;
-  operands: z.ZodRawShape;
-  /** What `files` are to it: evidence to ask about, or the very thing that it is asked to read. */
-  files?: "evidence" | "uploads";
-  inquire(operands: object, files: Input[], knowledge: Knowledge): ToolInquiry | Promise<ToolInquiry>;
+  operands?: Shape;
+  /** Unless this is set, `files` are evidence to ask about. `uploads` are the very thing that it is asked to read. */
+  files?: "uploads" | "none";
+  inquire(
+    operands: z.output<z.ZodObject<Shape>>,
+    files: Input[],
+    knowledge: Knowledge,
+  ): ToolInquiry | Promise<ToolInquiry>;
 }
 
-function tool<Shape extends z.ZodRawShape>(
-  definition: Omit<Tool, "operands" | "inquire"> & {
-    operands: Shape;
-    inquire(
-      operands: z.output<z.ZodObject<Shape>>,
-      files: Input[],
-      knowledge: Knowledge,
-    ): ToolInquiry | Promise<ToolInquiry>;
-  },
-): Tool {
+/** Gives `inquire` the types of the operands. */
+function tool<Shape extends z.ZodRawShape>(definition: Tool<Shape>): Tool {
   return definition;
 }
 
@@ -62,7 +58,6 @@ export const TOOLS: Record<QuestionKind, Tool | undefined> = {
     description:
       "Why a pod is Pending under YuniKorn: every blocker with its numbers, and a fix that was checked by simulation. Without a name, groups everything that waits by cause.",
     operands: { name: NAME.optional(), namespace: NAMESPACE, queue: word("Look only in this queue").optional() },
-    files: "evidence",
     inquire: ({ name, namespace, queue }) => ({
       question: { kind: "why-pending", target: { queue, ...parseTarget(name, namespace) } },
     }),
@@ -75,7 +70,6 @@ export const TOOLS: Record<QuestionKind, Tool | undefined> = {
       user: word("Who would submit it").optional(),
       groups: z.array(word("A group of that user")).max(100).optional(),
     },
-    files: "evidence",
     async inquire({ manifests: text, user, groups = [] }) {
       const input = { name: "manifests", text };
       await readManifests(input);
@@ -86,20 +80,16 @@ export const TOOLS: Record<QuestionKind, Tool | undefined> = {
   queue: tool({
     description: "A queue's use and limits, who holds it and what waits in it.",
     operands: { path: word("Such as root.etl") },
-    files: "evidence",
     inquire: ({ path }) => ({ question: { kind: "queue", queue: path } }),
   }),
   health: tool({
     description:
       "What needs action: a refused ConfigMap, failed checks, deadlocks and starved queues. Also known bugs.",
-    operands: {},
-    files: "evidence",
     inquire: () => ({ question: { kind: "health" } }),
   }),
   guarantees: tool({
     description: "Which queues wait while under their guarantee, and why, and which borrow.",
     operands: { queue: word("Look only at this queue and those below it").optional() },
-    files: "evidence",
     inquire: ({ queue }) => ({ question: { kind: "guarantees", queue } }),
   }),
   usage: tool({
@@ -109,44 +99,37 @@ export const TOOLS: Record<QuestionKind, Tool | undefined> = {
       queue: word("Look only in this queue, such as root.etl").optional(),
       resource: RESOURCE,
     },
-    files: "evidence",
     inquire: ({ holder, queue, resource }) => ({ question: usageAbout(present(holder, queue, resource)) }),
   }),
   idle: tool({
     description:
       "How much is free on the nodes while pods wait, and behind what: taints, quotas, reservations, fragments.",
     operands: { resource: RESOURCE },
-    files: "evidence",
     inquire: ({ resource }) => ({ question: { kind: "idle", text: resource } }),
   }),
   line: tool({
     description: "A waiting pod's place in line, and what must end before it starts. It never gives a time.",
     operands: { name: NAME },
-    files: "evidence",
     inquire: ({ name }) => ({ question: { kind: "line", target: parseTarget(name) } }),
   }),
   "restart-check": tool({
     description: "What a restart of the scheduler, or an upgrade to `upgradeTo`, would harm now. It restarts nothing.",
     operands: { upgradeTo: RELEASE.optional() },
-    files: "evidence",
     inquire: ({ upgradeTo }) => ({ question: { kind: "restart-check", upgradeTo } }),
   }),
   story: tool({
     description: "What happened to a pod or an application, from the scheduler's event history, also after it is gone.",
     operands: { name: NAME },
-    files: "evidence",
     inquire: ({ name }) => ({ question: { kind: "story", target: parseTarget(name) } }),
   }),
   changes: tool({
     description: "What changed in the queues and nodes, from the scheduler's event history.",
     operands: { when: WHEN },
-    files: "evidence",
     inquire: ({ when }) => ({ question: { kind: "changes", when } }),
   }),
   preemptions: tool({
     description: "Who was preempted, and for whom, from the scheduler's event history.",
     operands: { when: WHEN, name: NAME.optional(), namespace: NAMESPACE },
-    files: "evidence",
     inquire: ({ when, name, namespace }) => ({
       question: { kind: "preemptions", when, target: parseTarget(name, namespace) },
     }),
@@ -154,14 +137,12 @@ export const TOOLS: Record<QuestionKind, Tool | undefined> = {
   logs: tool({
     description: "What the scheduler's log means: faults, floods and restarts. With a name, that pod's timeline.",
     operands: { name: NAME.optional() },
-    files: "evidence",
     inquire: ({ name }) => ({ question: { kind: "logs", target: parseTarget(name) } }),
   }),
   "check-config": tool({
     description:
       "Whether the scheduler would load a queues.yaml, with the line of each fault, and what it would change in the cluster. Without `config`, checks the cluster's own.",
     operands: { config: CONFIG.optional() },
-    files: "evidence",
     inquire: ({ config }) => ({
       question: { kind: "check-config" },
       proposed: config === undefined ? undefined : configFile(config),
@@ -171,6 +152,7 @@ export const TOOLS: Record<QuestionKind, Tool | undefined> = {
     name: "correct_config",
     description: "A queues.yaml with the corrections that check_config asks for, where they can be made for certain.",
     operands: { config: CONFIG },
+    files: "none",
     inquire: ({ config }) => ({ question: { kind: "correct" }, uploads: async () => [configFile(config)] }),
   }),
   "what-if": tool({
@@ -183,7 +165,6 @@ export const TOOLS: Record<QuestionKind, Tool | undefined> = {
       end: z.array(word("An application that ends")).max(100).optional(),
       submit: MANIFESTS.optional(),
     },
-    files: "evidence",
     async inquire({ config, addNodes: count, like, end, submit }) {
       if ((config ?? count ?? end?.[0] ?? submit) === undefined || (like && !count)) {
         throw new InputError("Say what to suppose, with config, addNodes, end or submit. `like` goes with addNodes.");
@@ -199,6 +180,7 @@ export const TOOLS: Record<QuestionKind, Tool | undefined> = {
   bugs: tool({
     description: "The known bugs that an upgrade of YuniKorn would cure or bring.",
     operands: { release: RELEASE.describe("The release in use"), upgradeTo: RELEASE.optional() },
+    files: "none",
     inquire: ({ release, upgradeTo }) => ({ question: { kind: "bugs", release, upgradeTo } }),
   }),
   question: tool({
@@ -212,7 +194,6 @@ export const TOOLS: Record<QuestionKind, Tool | undefined> = {
   }),
   analyze: tool({
     description: "Explains whatever `files` hold, as one body of evidence: logs, a state dump, kubectl's output.",
-    operands: {},
     files: "uploads",
     inquire: (_, files) => ({ question: { kind: "analyze" }, uploads: async () => files }),
   }),

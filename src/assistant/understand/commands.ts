@@ -65,11 +65,12 @@ function bugs(operands: readonly string[]): Question<"bugs"> | undefined {
   return { kind: "bugs", release: releases[0], upgradeTo: releases[1] };
 }
 
-interface Command<Kind extends QuestionKind> {
-  names: string[];
-  /** Nothing where the words turn out to be a sentence. `name` is the one that was typed. */
-  read(operands: readonly string[], flags: TypedFlags, name: string): Question<Kind> | undefined;
-}
+/** Nothing where the words turn out to be a sentence. `name` is the one that was typed. */
+type Reader<Kind extends QuestionKind> = (
+  operands: readonly string[],
+  flags: TypedFlags,
+  name: string,
+) => Question<Kind> | undefined;
 
 /** For a command that takes a pod's name or nothing. */
 function optionalName<Kind extends "analyze" | "logs">(kind: Kind) {
@@ -113,62 +114,35 @@ function preemptions(operands: readonly string[], flags: TypedFlags): Question<"
   return undefined;
 }
 
-/** How each kind of question is typed in a conversation, if it is. */
-const COMMANDS: { [Kind in QuestionKind]: Command<Kind> | undefined } = {
-  "why-pending": {
-    names: ["why-pending", "pending", "triage"],
-    read: (operands, flags, name) =>
-      name === "why-pending" || operands.length === 0 || nameIn(operands, flags)
-        ? whyPending(operands, flags)
-        : undefined,
+/** How each kind of question is typed in a conversation, if it is: its name, and what this reads. */
+const COMMANDS: { [Kind in QuestionKind]: Reader<Kind> | undefined } = {
+  "why-pending": (operands, flags, name) =>
+    name === "why-pending" || operands.length === 0 || nameIn(operands, flags)
+      ? whyPending(operands, flags)
+      : undefined,
+  "check-config": () => ({ kind: "check-config" }),
+  "what-if": (operands, _, name) => readWhatIf(operands, name !== "what"),
+  analyze: optionalName("analyze"),
+  logs: optionalName("logs"),
+  health: (operands) => (["", "check"].includes(operands.join(" ")) ? { kind: "health" } : undefined),
+  queue,
+  guarantees: ([queue, ...rest], flags) =>
+    rest.length === 0 && isQueuePath(queue ?? "root") ? { kind: "guarantees", queue: queue ?? flags.queue } : undefined,
+  usage,
+  idle: ([text, ...rest]) => (rest.length === 0 && (!text || namesResource(text)) ? { kind: "idle", text } : undefined),
+  line(operands, flags, name) {
+    const target = name === "line" && operands.length < 2 ? targetIn(operands, flags) : nameIn(operands, flags);
+    return target && { kind: "line", target };
   },
-  "check-config": { names: ["check-config"], read: () => ({ kind: "check-config" }) },
-  "what-if": {
-    names: ["what-if", "whatif", "what"],
-    read: (operands, _, name) => readWhatIf(operands, name !== "what"),
+  "restart-check": restartCheck,
+  bugs,
+  story(operands, flags, name) {
+    const target = name === "story" ? targetIn(operands, flags) : nameIn(operands, flags);
+    return target?.name ? { kind: "story", target } : undefined;
   },
-  analyze: { names: ["analyze", "analyse"], read: optionalName("analyze") },
-  logs: { names: ["logs", "log"], read: optionalName("logs") },
-  health: {
-    names: ["health", "status"],
-    read: (operands) => (["", "check"].includes(operands.join(" ")) ? { kind: "health" } : undefined),
-  },
-  queue: { names: ["queue", "queues"], read: queue },
-  guarantees: {
-    names: ["guarantees", "starved"],
-    read: ([queue, ...rest], flags) =>
-      rest.length === 0 && isQueuePath(queue ?? "root")
-        ? { kind: "guarantees", queue: queue ?? flags.queue }
-        : undefined,
-  },
-  usage: { names: ["usage"], read: usage },
-  idle: {
-    names: ["idle", "stranded"],
-    read: ([text, ...rest]) =>
-      rest.length === 0 && (!text || namesResource(text)) ? { kind: "idle", text } : undefined,
-  },
-  line: {
-    names: ["line", "eta"],
-    read(operands, flags, name) {
-      const target = name === "line" && operands.length < 2 ? targetIn(operands, flags) : nameIn(operands, flags);
-      return target && { kind: "line", target };
-    },
-  },
-  "restart-check": { names: ["restart-check", "upgrade-check"], read: restartCheck },
-  bugs: { names: ["bugs"], read: bugs },
-  story: {
-    names: ["story", "history", "timeline"],
-    read(operands, flags, name) {
-      const target = name === "story" ? targetIn(operands, flags) : nameIn(operands, flags);
-      return target?.name ? { kind: "story", target } : undefined;
-    },
-  },
-  changes: {
-    names: ["changes"],
-    read: (operands) =>
-      operands.length === 0 || isSpan(operands.join(" ")) ? { kind: "changes", when: operands.join(" ") } : undefined,
-  },
-  preemptions: { names: ["preemptions"], read: preemptions },
+  changes: (operands) =>
+    operands.length === 0 || isSpan(operands.join(" ")) ? { kind: "changes", when: operands.join(" ") } : undefined,
+  preemptions,
   question: undefined,
   help: undefined,
   entry: undefined,
@@ -179,6 +153,21 @@ const COMMANDS: { [Kind in QuestionKind]: Command<Kind> | undefined } = {
   "will-it-run": undefined,
 };
 
+/** The other names that a command goes by. */
+const ALIASES: Readonly<Record<string, string[]>> = {
+  "why-pending": ["pending", "triage"],
+  "what-if": ["whatif", "what"],
+  analyze: ["analyse"],
+  logs: ["log"],
+  health: ["status"],
+  queue: ["queues"],
+  guarantees: ["starved"],
+  idle: ["stranded"],
+  line: ["eta"],
+  "restart-check": ["upgrade-check"],
+  story: ["history", "timeline"],
+} satisfies Partial<Record<QuestionKind, string[]>>;
+
 /** A line that is a command with its operands, or only a name. `line` has had its flags taken out. */
 export function readCommand(line: string, flags: TypedFlags): Intent | undefined {
   const { name, operands } = commandOf(line);
@@ -187,9 +176,8 @@ export function readCommand(line: string, flags: TypedFlags): Intent | undefined
     if (target?.name)
       return { move: { kind: "watch" }, about: { kind: "why-pending", target, cluster: flags.cluster } };
   }
-  const question = Object.values(COMMANDS)
-    .find((command) => command?.names.includes(name))
-    ?.read(operands, flags, name);
+  const [, read] = Object.entries(COMMANDS).find(([kind]) => kind === name || ALIASES[kind]?.includes(name)) ?? [];
+  const question = read?.(operands, flags, name);
   if (question) return { question };
 
   const words = line.split(" ").map(bareWord).filter(Boolean);
