@@ -18,7 +18,7 @@ export interface Context {
   isForwarded?: boolean;
 }
 
-interface Said {
+export interface AskedInWords {
   question?: Question;
   words: string;
 }
@@ -47,11 +47,11 @@ export function quoteOf(id: string, quoted: string, files: FileRef[] = []): Kept
 }
 
 /** As in "why is this pending?". */
-export function lacksItsPod({ question, words }: Said): boolean {
+export function lacksItsPod({ question, words }: AskedInWords): boolean {
   return question?.kind === "why-pending" && !isNamed(question.target) && !ASKS_FOR_ALL.test(words);
 }
 
-function leansOnIt(knowledge: Knowledge, { question, words }: Said, isForwarded: boolean): boolean {
+function leansOnIt(knowledge: Knowledge, { question, words }: AskedInWords, isForwarded: boolean): boolean {
   if (question?.kind !== "question" || question.target || question.route?.isSure) return false;
   if (/\b(?:this|that) (?:alert|error|message|warning)\b/i.test(words)) return true;
   if (!isForwarded && !POINTS_ABOVE.test(words) && !/\bit\b/i.test(words)) return false;
@@ -63,7 +63,7 @@ function leansOnIt(knowledge: Knowledge, { question, words }: Said, isForwarded:
 /** What is asked, if the words need the context to say it, or ask nothing of their own. */
 export function askedOfContext(
   knowledge: Knowledge,
-  said: Said,
+  said: AskedInWords,
   context: Context,
 ): { question: Question; note?: string } | undefined {
   const { quote, named, isForwarded = false } = context;
