@@ -1,5 +1,6 @@
 import { type Granted, permitFor } from "../access/permit.ts";
 import type { Answer } from "../model/answer.ts";
+import { kept } from "../model/collections.ts";
 import { paragraph } from "../model/parts.ts";
 import { podTarget } from "../model/target.ts";
 import type { Post } from "../store/outbox.ts";
@@ -41,9 +42,7 @@ export class Watcher {
     if (permit.kind !== "granted")
       return this.#end(watch, "I have stopped a watch, as the grant that it rested on no longer holds.");
 
-    const readKey = JSON.stringify([cluster, pod, permit.scope]);
-    if (!reads.has(readKey)) reads.set(readKey, this.#read(watch));
-    const answer = await reads.get(readKey);
+    const answer = await kept(reads, JSON.stringify([cluster, pod, permit.scope]), () => this.#read(watch));
     const news = answer && this.#newsIn(watch, answer);
     if (answer && news) return this.#end(watch, news, permit, answer);
     if (now() < watch.expiresAt) return;
@@ -83,7 +82,7 @@ export class Watcher {
     const live = permit && { cluster, scope: permit.scope };
     store.atomically(() => {
       const record = { question: questionAbout(watch.pod, cluster), sources: [], choices: [], live };
-      const kept =
+      const stored =
         answer &&
         store.answers.keep(thread.key, watch.key, { ...record, answer, privateTo: isPublic ? undefined : user });
       const post: Post = {
@@ -94,7 +93,7 @@ export class Watcher {
         gist: news,
         reply: {
           parts: [...paragraph(news), ...(answer?.body ?? [])],
-          buttons: isPublic ? kept && buttonsOf(kept) : undefined,
+          buttons: isPublic ? stored && buttonsOf(stored) : undefined,
         },
         grant: live && { ...live, judgedAt: 0 },
       };

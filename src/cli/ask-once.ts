@@ -1,12 +1,11 @@
-import { AT_A_TERMINAL, ownAccess } from "../access/grants.ts";
+import { AT_A_TERMINAL } from "../access/grants.ts";
 import { createEngine } from "../engine/engine.ts";
 import type { Inquiry, Result } from "../engine/inquiry.ts";
-import { inProcess } from "../engine/workers/in-process.ts";
 import { tuneForShortRun } from "../engine/workers/short-run.ts";
 import type { ClusterAddress } from "../model/cluster-address.ts";
 import type { Input } from "../model/input.ts";
 import type { Flags } from "./flags.ts";
-import { configuredKnowledge } from "./own-knowledge.ts";
+import { localEngineOptions } from "./local-engine.ts";
 import { withProgressBar } from "./progress-bar.ts";
 
 /** Asks the engine on this thread, which has nothing else to keep alive. The cluster is read together with `inputs`. */
@@ -15,12 +14,10 @@ export async function askOnce(
   { inputs, cluster }: { inputs?: Input[]; cluster?: ClusterAddress },
   flags: Flags,
 ): Promise<Result> {
-  const knowledge = await configuredKnowledge();
+  const options = await localEngineOptions(cluster);
   tuneForShortRun();
-  const runTask = inProcess(knowledge);
-  const engine = createEngine({ knowledge, access: ownAccess(cluster), runTask });
   const result = await withProgressBar((draw) =>
-    engine({
+    createEngine(options)({
       ...inquiry,
       viewer: AT_A_TERMINAL,
       files: inputs && (async () => inputs),
@@ -28,7 +25,7 @@ export async function askOnce(
       release: inquiry.release ?? flags.yunikornVersion,
       onProgress: (_, progress) => progress && draw?.(progress),
     }),
-  ).finally(runTask.close);
+  ).finally(options.runTask.close);
   if (result.error) throw result.error;
   return result;
 }

@@ -1,6 +1,7 @@
 import { statSync } from "node:fs";
 import { type Knowledge, loadKnowledge } from "../knowledge/knowledge.ts";
 import type { Entry } from "../knowledge/schema/entry.ts";
+import { lazy } from "../model/collections.ts";
 import { InputError } from "../model/input-error.ts";
 import { readCommandSettings } from "./settings.ts";
 
@@ -23,6 +24,6 @@ export async function checkFolder(folder: string): Promise<{ entries: Entry[]; p
 }
 
 /** The built-in entries, and those in the folder that the settings name. */
-export async function configuredKnowledge(): Promise<Knowledge> {
-  return loadKnowledge(await readOwnEntries(readCommandSettings().knowledgeFolder));
-}
+export const configuredKnowledge: () => Promise<Knowledge> = lazy(async () =>
+  loadKnowledge(await readOwnEntries(readCommandSettings().knowledgeFolder)),
+);

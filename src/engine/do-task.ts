@@ -6,7 +6,7 @@ import { list, note } from "../model/parts.ts";
 import { counted } from "../model/phrases.ts";
 import { aboutPod, type Route, routeIn, targetOf } from "../model/question.ts";
 import { type Gathered, gather, type TaskContext } from "./gather.ts";
-import { rowOf } from "./questions.ts";
+import { rowOf, yieldsToPod } from "./questions.ts";
 import type { Report, Task } from "./task.ts";
 
 const MOST_PROBLEMS_TOLD = 2;
@@ -28,9 +28,8 @@ function withProblems(answer: Answer, problems: readonly Problem[]): Answer {
 async function reportOnRoute(route: Route, gathered: Gathered, otherwise: () => Promise<Report>): Promise<Report> {
   const { uploads, evidence, task } = gathered;
   const pasted = uploads && pastedPodIn(uploads.parts, evidence);
-  // Whoever pastes one pod and speaks of idle nodes, or of last night, asks why that pod waits.
   const isOfPod = pasted || (uploads && task.subject && !route.isSure);
-  if (isOfPod && ["idle", "health", "changes"].includes(route.question.kind)) return otherwise();
+  if (isOfPod && yieldsToPod(route.question)) return otherwise();
   const pod = pasted ?? task.subject;
   // "How much is the limit?" is about the pod at hand.
   if (!route.isSure && pod?.name !== undefined && targetOf(route.question).name === undefined) return otherwise();

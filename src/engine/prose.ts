@@ -1,5 +1,5 @@
 import { mayBeWish } from "../diagnosis/writing/wish.ts";
-import type { Answer } from "../model/answer.ts";
+import { type Answer, restsOnEvidence } from "../model/answer.ts";
 import { lazy } from "../model/collections.ts";
 import { aboutPod, type Question } from "../model/question.ts";
 import type { Target } from "../model/target.ts";
@@ -22,7 +22,6 @@ async function byRoute(
   isSure: boolean,
   known: () => Promise<Answer>,
 ): Promise<Result | undefined> {
-  const hasEvidence = ({ answer }: Result): boolean => Boolean(answer.facts.evidenceKinds?.length || answer.log);
   if (!isSure) {
     // Words that may mean something else are not worth a refusal, or a choice between clusters.
     const inFiles = await sources.tryFiles(question);
@@ -32,7 +31,8 @@ async function byRoute(
     if ((await known()).status !== "declined") return undefined;
   }
   const result = await sources.consult(question);
-  if (result.live || result.clusters || result.error || hasEvidence(result)) return result;
+  if (result.live || result.clusters || result.error || restsOnEvidence(result.answer) || result.answer.log)
+    return result;
   return { ...result, answer: withEntry(result.answer, await known()) };
 }
 

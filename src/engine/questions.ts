@@ -167,6 +167,11 @@ const QUESTIONS: { [Kind in QuestionKind]: Row<Kind> } = {
   help: { reads: "knowledge", answer: () => help(Object.values(QUESTIONS).flatMap((row) => row.help ?? [])) },
 };
 
+/** Whoever shows one pod and speaks of idle nodes, or of last night, asks why that pod waits. */
+export function yieldsToPod({ kind }: Question): boolean {
+  return kind === "idle" || kind === "health" || kind === "changes";
+}
+
 export function rowOf<Kind extends QuestionKind>(question: Question<Kind>): Row<Kind> {
   return QUESTIONS[question.kind];
 }

@@ -49,7 +49,8 @@ async function call(options: ServerOptions, tool: Tool, given: z.output<typeof C
   options.admit?.();
   const { files: sent = [], cluster, release, verbose } = given;
   const asked = await tool.inquire(given, sent, options.knowledge);
-  const files = tool.files === "none" ? [] : [...(options.files ?? []), ...(tool.files === "uploads" ? [] : sent)];
+  const evidence = tool.files === "uploads" ? [] : sent;
+  const files = tool.files === "none" ? [] : [...(options.files ?? []), ...evidence];
   const { answer, error } = await options.ask({
     ...asked,
     question: cluster ? { ...asked.question, cluster } : asked.question,

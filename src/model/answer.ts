@@ -157,6 +157,15 @@ export function plainAnswer(status: Answer["status"], ...body: Array<Part | stri
   return { status, body: parts, details: [], findings: [], notChecked: [], facts: {} };
 }
 
+export function restsOnEvidence({ facts }: Answer): boolean {
+  return Boolean(facts.evidenceKinds?.length);
+}
+
+/** A blocker or a warning. */
+export function hasProblems({ findings }: Answer): boolean {
+  return findings.some(({ severity }) => severity !== "info");
+}
+
 export function hasBlocker({ findings }: Answer): boolean {
   return findings.some(({ severity }) => severity === "blocker");
 }

@@ -40,10 +40,10 @@ async function checkBlocks(client: webApi.WebClient): Promise<Check> {
 async function checkBotToken(access: SlackAccess, log: Logger): Promise<Check[]> {
   try {
     const client = createClient(access.botToken, access.apiUrl, boltLogger(log));
-    const { team, scopes } = await signIn(client);
+    const { team, response_metadata: granted } = await signIn(client);
     const ofScopes = NEEDED_SCOPES.map(({ scope, purpose, optional }): Check => {
       const what = `scope ${scope}`;
-      if (scopes?.includes(scope)) return { what, ok: true, detail: "granted" };
+      if (granted?.scopes?.includes(scope)) return { what, ok: true, detail: "granted" };
       const mend = "Add it under OAuth & Permissions, and reinstall the app.";
       return { what, ok: false, optional, detail: `missing; the bot needs it to ${purpose}`, mend };
     });

@@ -16,7 +16,7 @@ export type IsMember = (origin: Origin) => boolean;
 /** Tells the installing team's or enterprise's people from a Slack Connect guest. One of unknown origin is a guest. */
 export async function readMembership(
   client: webApi.WebClient,
-  { teamId, enterpriseId, isOrgWide }: SignedIn,
+  { team_id: teamId, enterprise_id: enterpriseId, is_enterprise_install: isOrgWide }: SignedIn,
 ): Promise<IsMember> {
   const teams = new Set(present(teamId, enterpriseId));
   // A click names only its sender's workspace.

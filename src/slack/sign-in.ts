@@ -8,14 +8,7 @@ export type SlackAccess = { botToken: string; apiUrl?: string; proxy?: { url: st
   | { transport: "http"; signingSecret: string; port: number; host?: string }
 );
 
-export interface SignedIn {
-  identity: { botUserId: string; botId: string };
-  team?: string;
-  teamId?: string;
-  enterpriseId?: string;
-  isOrgWide?: boolean;
-  scopes?: string[];
-}
+export type SignedIn = webApi.AuthTestResponse & { user_id: string; bot_id: string };
 
 const SIGN_IN_PATIENCE_MS = 5000;
 
@@ -41,16 +34,9 @@ export async function signIn(client: webApi.WebClient): Promise<SignedIn> {
   const identity = await persist(() => client.auth.test(), { patienceMs: SIGN_IN_PATIENCE_MS }).catch((error) =>
     Promise.reject(explain(error, "SLACK_BOT_TOKEN", remedy)),
   );
-  if (!identity.user_id || !identity.bot_id) throw new InputError(`SLACK_BOT_TOKEN is not a bot's token. ${remedy}`);
-  const { user_id: botUserId, bot_id: botId, team, response_metadata: metadata } = identity;
-  return {
-    identity: { botUserId, botId },
-    team,
-    teamId: identity.team_id,
-    enterpriseId: identity.enterprise_id,
-    isOrgWide: identity.is_enterprise_install,
-    scopes: metadata?.scopes,
-  };
+  const { user_id, bot_id } = identity;
+  if (!user_id || !bot_id) throw new InputError(`SLACK_BOT_TOKEN is not a bot's token. ${remedy}`);
+  return { ...identity, user_id, bot_id };
 }
 
 /** Routes every `fetch` and download of this thread. Only the socket has to be told. */

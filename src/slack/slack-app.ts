@@ -54,9 +54,9 @@ export async function openSlack(access: SlackAccess, downloadPrefix: string, log
   const dispatcher = access.proxy && useProxy(access.proxy);
   const client = createClient(access.botToken, access.apiUrl, logger);
   const signedIn = await signIn(client);
-  const { identity, scopes } = signedIn;
+  const identity = { botUserId: signedIn.user_id, botId: signedIn.bot_id };
   const isMember = await readMembership(client, signedIn);
-  logMissingScopes(scopes, log);
+  logMissingScopes(signedIn.response_metadata?.scopes, log);
   const downloads = new Downloads(client, downloadPrefix);
   await downloads.sweep();
   const slack: Workspace = { client, botUser: identity.botUserId, downloads, channels: new Channels(client), log };

@@ -25,7 +25,7 @@ export class Feedback extends Table {
   record(rating: Rating): boolean {
     const upsert = `INSERT INTO feedback VALUES (:answer, :user, :verdict, :question, :rule, :at)
       ON CONFLICT DO UPDATE SET verdict = excluded.verdict, at = excluded.at WHERE verdict != excluded.verdict`;
-    return this.run(upsert, { ...rating, rule: rating.rule }) > 0;
+    return this.run(upsert, { rule: null, ...rating }) > 0;
   }
 
   /** For an answer that has been replaced. */

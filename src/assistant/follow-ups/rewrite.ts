@@ -1,7 +1,7 @@
 import { allTeams } from "../../diagnosis/writing/shares.ts";
 import { IS_NO_WISH, mayBeWish } from "../../diagnosis/writing/wish.ts";
 import { entryOf } from "../../knowledge/knowledge.ts";
-import { plainAnswer } from "../../model/answer.ts";
+import { hasProblems, plainAnswer } from "../../model/answer.ts";
 import { FAINT, LIKELY, STRONG } from "../chances.ts";
 import { fromSources } from "../turn/revisit.ts";
 import { ask, type FollowUp, from, type ReplyPiece } from "./follow.ts";
@@ -58,8 +58,7 @@ export async function rewrite(follow: FollowUp): Promise<ReplyPiece | undefined>
     return from(subject.basis, plainAnswer("needs-evidence", text));
   }
   const isOfConfig = fromSources(turn, subject.basis).some(({ keptAs }) => keptAs === "config");
-  const hasProblems = subject.basis.answer.findings.some(({ severity }) => severity !== "info");
-  return isOfConfig && hasProblems && chance("fix", "example", "edit") >= LIKELY
+  return isOfConfig && hasProblems(subject.basis.answer) && chance("fix", "example", "edit") >= LIKELY
     ? ask(follow, { kind: "correct" })
     : undefined;
 }

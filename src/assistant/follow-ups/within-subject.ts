@@ -6,7 +6,7 @@ import { mentionsIn } from "../../knowledge/reference/mentions.ts";
 import { closestSide, LIKENESS, sideParts } from "../../knowledge/sides.ts";
 import { tellAspect, tellEntry } from "../../knowledge/tell.ts";
 import { type Part, plainAnswer, type Topic } from "../../model/answer.ts";
-import { distinct, largestFirst, present } from "../../model/collections.ts";
+import { distinct, indexBy, largestFirst, present } from "../../model/collections.ts";
 import { gapCommand, LONGEST_REPLY, list, note, paragraph } from "../../model/parts.ts";
 import { partsToText } from "../../render/text.ts";
 import type { Recalled } from "../turn/recall.ts";
@@ -136,7 +136,7 @@ export function neighboursOf(follow: FollowUp): Neighbour[] {
       isQuoted ||
       ((kind === "topic" || kind === "cause") && (!rivals.includes(id) || chanceIn(alone, id) >= PLAINLY_ASKED)),
   );
-  const neighbours = [...new Map(general.map(({ id, title }) => [id, title]))].map(([id, title]) => {
+  const neighbours = [...indexBy(general, ({ id }) => id).values()].map(({ id, title }) => {
     const chances = { alone: chanceIn(alone, id), inContext: chanceIn(inContext, id) };
     return {
       id,

@@ -1,6 +1,6 @@
 import { covers, personalScope } from "../../access/grants.ts";
 import { permitFor } from "../../access/permit.ts";
-import type { Answer } from "../../model/answer.ts";
+import { type Answer, hasProblems, restsOnEvidence } from "../../model/answer.ts";
 import type { Audience, Request } from "../../model/conversation.ts";
 import type { KeptAnswer } from "../../store/answers.ts";
 import type { Services } from "../services.ts";
@@ -42,6 +42,6 @@ export function mayTakeAway({ access }: Services, request: Request, { live }: Re
 }
 
 /** Whether an answer was worked out from evidence, and is not an entry's general text. */
-export function isComputed({ facts, findings }: Answer): boolean {
-  return Boolean(facts.evidenceKinds?.length || facts.pod) || findings.some(({ severity }) => severity !== "info");
+export function isComputed(answer: Answer): boolean {
+  return restsOnEvidence(answer) || Boolean(answer.facts.pod) || hasProblems(answer);
 }

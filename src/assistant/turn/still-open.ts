@@ -1,4 +1,4 @@
-import { rowOf } from "../../engine/questions.ts";
+import { rowOf, yieldsToPod } from "../../engine/questions.ts";
 import { type Question, type QuestionKind, routeIn } from "../../model/question.ts";
 import type { Utterance } from "../understand/intent.ts";
 import type { Recalled } from "./recall.ts";
@@ -14,7 +14,7 @@ export function stillOpen(last: Recalled | undefined, { question, words }: Utter
   const asked = routeIn(last.question)?.question ?? last.question;
   const { status, notChecked, facts } = last.answer;
   // A pasted pod was diagnosed in its place, and the evidence is for that.
-  if (facts.pod && ["idle", "health", "changes"].includes(asked.kind)) return undefined;
+  if (facts.pod && yieldsToPod(asked)) return undefined;
   const isOpen =
     (status === "needs-evidence" || asked.kind === "restart-check") && notChecked.some(({ command }) => command);
   const isOfCluster = ["state", "every-pod"].includes(rowOf(asked).reads) && !OF_THE_UPLOAD.includes(asked.kind);

@@ -1,4 +1,5 @@
 import type { OpenInputs } from "../../engine/inquiry.ts";
+import { kept } from "../../model/collections.ts";
 import type { FetchedFile, FileRef, Replier } from "../../model/conversation.ts";
 import type { Input } from "../../model/input.ts";
 import { InputError } from "../../model/input-error.ts";
@@ -35,12 +36,12 @@ export class ThreadFiles {
   /** A queues.yaml replaces the one before it. */
   earlier(messages: KeptMessage[]): OpenInputs | undefined {
     const config = messages.findLast(({ keptAs }) => keptAs === "config");
-    const kept = messages.filter((message) => message.keptAs === "evidence" || message === config);
-    if (kept.length === 0) return undefined;
+    const held = messages.filter((message) => message.keptAs === "evidence" || message === config);
+    if (held.length === 0) return undefined;
     return () => {
-      if (kept.length > MOST_EARLIER_MESSAGES)
+      if (held.length > MOST_EARLIER_MESSAGES)
         this.notes.add(`Of the earlier evidence I read the last ${counted(MOST_EARLIER_MESSAGES, "message")} only.`);
-      return this.#open(kept.slice(-MOST_EARLIER_MESSAGES), "an earlier message");
+      return this.#open(held.slice(-MOST_EARLIER_MESSAGES), "an earlier message");
     };
   }
 
@@ -63,10 +64,8 @@ export class ThreadFiles {
   }
 
   #fetch(file: FileRef): Promise<FetchedFile | InputError> {
-    const fetched =
-      this.#fetched.get(file.id) ??
-      this.#replier.fetchFile(file).catch((error) => (error instanceof InputError ? error : Promise.reject(error)));
-    this.#fetched.set(file.id, fetched);
-    return fetched;
+    return kept(this.#fetched, file.id, () =>
+      this.#replier.fetchFile(file).catch((error) => (error instanceof InputError ? error : Promise.reject(error))),
+    );
   }
 }

@@ -1,9 +1,7 @@
 import { resolve } from "node:path";
-import { ownAccess } from "../../access/grants.ts";
 import { createAssistant } from "../../assistant/assistant.ts";
 import type { Answered } from "../../assistant/services.ts";
 import { readMove } from "../../assistant/understand/moves.ts";
-import { inProcess } from "../../engine/workers/in-process.ts";
 import { type Answer, type Part, plainAnswer } from "../../model/answer.ts";
 import type { FileRef } from "../../model/conversation.ts";
 import { InputError } from "../../model/input-error.ts";
@@ -11,7 +9,7 @@ import { partsToText } from "../../render/text.ts";
 import { conversationsIn } from "../../store/conversations.ts";
 import { openDatabase } from "../../store/database.ts";
 import type { Flags } from "../flags.ts";
-import { configuredKnowledge } from "../own-knowledge.ts";
+import { localEngineOptions } from "../local-engine.ts";
 import { askedClusterOf, inputsOf } from "../task-flags.ts";
 import { HERE, messageHere, terminalReplier } from "./terminal-replier.ts";
 
@@ -28,9 +26,8 @@ export async function askInThread(text: string, path: string, flags: Flags): Pro
   if (move !== "help" && move?.kind === "watch")
     throw new InputError("`ask` ends with its answer, so it cannot watch a pod. `yunikorn-bot chat --live` can.");
   const request = messageHere(text, uploadsOf(flags));
-  const knowledge = await configuredKnowledge();
+  const options = await localEngineOptions(askedClusterOf(flags));
   const database = openDatabase(path);
-  const runTask = inProcess(knowledge);
   const { threads, answers } = conversationsIn(database);
   const said: Part[] = [];
   const errors: unknown[] = [];
@@ -44,11 +41,9 @@ export async function askInThread(text: string, path: string, flags: Flags): Pro
       file: async () => true,
     };
     const assistant = createAssistant({
+      ...options,
       database,
-      knowledge,
-      runTask,
       replierFor: () => replier,
-      access: ownAccess(askedClusterOf(flags)),
       onError: (error) => errors.push(error),
       onAnswer: ({ outcome }) => outcomes.push(outcome),
     });
@@ -62,7 +57,7 @@ export async function askInThread(text: string, path: string, flags: Flags): Pro
     const status = outcome === "answered" || outcome === "needs-evidence" ? outcome : "declined";
     return { ...(kept ?? plainAnswer(status)), body: said };
   } finally {
-    await runTask.close();
+    await options.runTask.close();
     database.close();
   }
 }

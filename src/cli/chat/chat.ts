@@ -1,14 +1,12 @@
 import { once } from "node:events";
 import { createInterface } from "node:readline";
-import { ownAccess } from "../../access/grants.ts";
 import { createAssistant } from "../../assistant/assistant.ts";
-import { inProcess } from "../../engine/workers/in-process.ts";
 import type { Request } from "../../model/conversation.ts";
 import type { Input } from "../../model/input.ts";
 import { printable } from "../../render/text.ts";
 import { openDatabase } from "../../store/database.ts";
 import type { Flags } from "../flags.ts";
-import { configuredKnowledge } from "../own-knowledge.ts";
+import { localEngineOptions } from "../local-engine.ts";
 import { packageFile } from "../package-files.ts";
 import { readCommandSettings } from "../settings.ts";
 import { askedClusterOf, inputsOf } from "../task-flags.ts";
@@ -61,15 +59,12 @@ async function converse(say: (typed: string) => Promise<void>): Promise<void> {
 export async function chat(flags: Flags, { readsPipe = true } = {}): Promise<void> {
   const cluster = askedClusterOf(flags) ?? (flags.from ? undefined : readCommandSettings().cluster);
   const isDemo = !cluster && !flags.from;
-  const knowledge = await configuredKnowledge();
-  const runTask = inProcess(knowledge);
+  const options = await localEngineOptions(cluster);
   const replier = terminalReplier();
   const assistant = createAssistant({
+    ...options,
     database: openDatabase(":memory:"),
-    knowledge,
-    runTask,
     replierFor: () => replier,
-    access: ownAccess(cluster),
     recording: isDemo ? [RECORDING] : flags.from && inputsOf(flags.from),
     onError: (error) => console.error(printable(String(error))),
   });
@@ -82,5 +77,5 @@ export async function chat(flags: Flags, { readsPipe = true } = {}): Promise<voi
   assistant.start();
   if (process.stdin.isTTY || readsPipe) await converse(say);
   await assistant.stop();
-  await runTask.close();
+  await options.runTask.close();
 }

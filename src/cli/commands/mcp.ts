@@ -1,13 +1,12 @@
 import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { serveStdio } from "@modelcontextprotocol/server/stdio";
-import { AT_A_TERMINAL, ownAccess } from "../../access/grants.ts";
+import { AT_A_TERMINAL } from "../../access/grants.ts";
 import { createEngine } from "../../engine/engine.ts";
-import { inProcess } from "../../engine/workers/in-process.ts";
 import { createServer } from "../../mcp/server.ts";
 import { InputError } from "../../model/input-error.ts";
 import type { Flags } from "../flags.ts";
-import { configuredKnowledge } from "../own-knowledge.ts";
+import { localEngineOptions } from "../local-engine.ts";
 import { packageFacts } from "../package-files.ts";
 import { sourcesOf } from "../task-flags.ts";
 
@@ -18,14 +17,13 @@ export async function mcp(flags: Flags): Promise<void> {
     if (!existsSync(path)) throw new InputError(`${path} does not exist in ${process.cwd()}. Give its whole path.`);
   }
   const { inputs, cluster } = sourcesOf(flags);
-  const knowledge = await configuredKnowledge();
-  const runTask = inProcess(knowledge);
-  const engine = createEngine({ knowledge, access: ownAccess(cluster), runTask });
+  const options = await localEngineOptions(cluster);
+  const engine = createEngine(options);
   if (process.stdin.isTTY) console.error("Serving MCP on standard input, for an agent to start: see docs/agents.md.");
   serveStdio(() =>
     createServer({
       version: packageFacts().version,
-      knowledge,
+      knowledge: options.knowledge,
       ask: (inquiry) => engine({ ...inquiry, viewer: AT_A_TERMINAL }),
       files: inputs,
       withCluster: inputs.length > 0 && cluster !== undefined,
@@ -34,5 +32,5 @@ export async function mcp(flags: Flags): Promise<void> {
     }),
   );
   await once(process.stdin, "end");
-  await runTask.close();
+  await options.runTask.close();
 }

@@ -1,6 +1,6 @@
 import { identify } from "../../evidence/text/identify.ts";
 import type { Knowledge } from "../../knowledge/knowledge.ts";
-import { type Answer, plainAnswer } from "../../model/answer.ts";
+import { type Answer, hasProblems, plainAnswer, restsOnEvidence } from "../../model/answer.ts";
 import { distinct, largestFirst } from "../../model/collections.ts";
 import { note, paragraph, verdict } from "../../model/parts.ts";
 import { listed } from "../../model/phrases.ts";
@@ -81,12 +81,11 @@ export async function quotesAnEntry(knowledge: Knowledge, lines: readonly string
 /** A fragment seldom decides anything alone, whereas the question around it may have a known answer. */
 export async function orKnownAnswer(answer: Answer, gathered: Gathered): Promise<Answer> {
   const { question, words } = gathered.task;
-  const hasProblems = answer.findings.some(({ severity }) => severity !== "info");
   const showsLog =
     answer.log !== undefined &&
     (answer.log.records > QUOTED_RECORDS || !(await quotesAnEntry(gathered.knowledge, [words ?? ""])));
-  const isTelling = hasProblems || answer.facts.podState !== undefined || showsLog;
-  const wasSearched = answer.status === "answered" && !answer.log && (answer.facts.evidenceKinds ?? []).length === 0;
+  const isTelling = hasProblems(answer) || answer.facts.podState !== undefined || showsLog;
+  const wasSearched = answer.status === "answered" && !answer.log && !restsOnEvidence(answer);
   if (question.kind !== "question" || isTelling || wasSearched || !words) return answer;
   const known = await answerWords(gathered);
   if (!known || !isSpecific(known)) return answer;

@@ -1,3 +1,4 @@
+import { restsOnEvidence } from "../../model/answer.ts";
 import type { Case } from "../../model/case.ts";
 import { keepProse, type Prose } from "../../redaction/prose.ts";
 import type { Masked } from "../../redaction/redactor.ts";
@@ -6,15 +7,7 @@ import { type Draft, type MailSection, redactDraft } from "./draft.ts";
 import { extractFrom } from "./extract.ts";
 import { unmatchedLine } from "./log-lines.ts";
 import { MISSING, type MissingEvidence, stillMissing } from "./missing.ts";
-import {
-  bullets,
-  diagnosisSections,
-  evidenceSections,
-  gistOf,
-  logLinesOf,
-  restsOnEvidence,
-  suggested,
-} from "./sections.ts";
+import { bullets, diagnosisSections, evidenceSections, gistOf, logLinesOf, suggested } from "./sections.ts";
 import { subjectLineOf } from "./subject.ts";
 
 export type CaseContent = Pick<Case, "turns" | "facts" | "unhelpful">;

@@ -1,5 +1,5 @@
 import { UNKNOWN_WARNINGS } from "../../logs/computed-findings.ts";
-import type { Answer, CaseFacts, Finding, Fix } from "../../model/answer.ts";
+import { type Answer, type CaseFacts, type Finding, type Fix, restsOnEvidence } from "../../model/answer.ts";
 import { distinct } from "../../model/collections.ts";
 import { counted, excerpt } from "../../model/phrases.ts";
 import { keepWords } from "../../redaction/words.ts";
@@ -18,10 +18,6 @@ export function bullets(items: readonly string[]): string {
   return distinct(items)
     .map((item) => `- ${item}`)
     .join("\n");
-}
-
-export function restsOnEvidence({ facts }: Answer): boolean {
-  return Boolean(facts.evidenceKinds?.length);
 }
 
 function isOfUnmatchedLines({ rule }: Finding): boolean {
