@@ -21,7 +21,7 @@ export function fullAccountAmong(accounts: readonly Account[], size: Vector): Ac
   return undefined;
 }
 
-function hasNoSlot({ running, maxApplications }: Account): boolean {
+export function hasNoSlot({ running, maxApplications }: Pick<Account, "running" | "maxApplications">): boolean {
   return running >= maxApplications;
 }
 

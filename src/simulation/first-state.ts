@@ -109,6 +109,6 @@ export function toAsk(
   };
 }
 
-function isChargedAtFirst({ isRunning, hasSlot, resting, pods }: ApplicationInput): boolean {
+export function isChargedAtFirst({ isRunning, hasSlot, resting, pods }: ApplicationInput): boolean {
   return (isRunning && hasSlot) || Boolean(resting?.count) || pods.some(({ ask }) => ask.nodeName);
 }

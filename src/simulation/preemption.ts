@@ -4,6 +4,7 @@ import { hostsSuiting } from "./filters.ts";
 import { awaitsPlaceholder } from "./gangs.ts";
 import type { Obstacle } from "./outcome.ts";
 import { lacksGuarantee, Preemptor } from "./preemptor.ts";
+import { isPassedOver } from "./queues.ts";
 import { type LiveAsk, perWorld, type Queue, queueOf, type World, wakeAt } from "./state.ts";
 import { at, excessOf, plus } from "./vectors.ts";
 import { barsTo, isEvictable, type Reach, reachOf } from "./victims.ts";
@@ -27,14 +28,13 @@ function dueOf(ask: LiveAsk): number {
   return ask.createdAt + queueOf(ask).settings.preemptionDelayMs;
 }
 
-function firstTryOf({ order, clock }: World, ask: LiveAsk): number {
+function firstTryOf({ order, earlierTree }: World, ask: LiveAsk): number {
   // One that has not been trying does so at once.
-  if (dueOf(ask) > 0 || ask.input.ask.schedulingAttempted !== true) return dueOf(ask);
+  if (dueOf(ask) > 0 || ask.input.ask.schedulingAttempted !== true || isPassedOver(earlierTree(), ask))
+    return dueOf(ask);
   const drawn = Math.floor(PHASES * order.chanceOf(order.index % 3 === 2 ? ask.id : ask.app.id));
   const phase = ask.isWatched && order.bias !== 0 ? (order.bias > 0 ? PHASES : 0) : drawn;
-  // Its user's limit may have kept it from trying since.
-  const wasKept = ask.app.owner.accounts.length > 0 && order.index % 5 === 1;
-  return wasKept ? clock : ((phase + 0.5) * RETRY_MS) / (PHASES + 1);
+  return ((phase + 0.5) * RETRY_MS) / (PHASES + 1);
 }
 
 /** Takes the victims to whom no condition applies, other than one of the kind that is `waived`. */

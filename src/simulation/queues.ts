@@ -1,24 +1,13 @@
 import { kept } from "../model/collections.ts";
 import type { Labels } from "../model/pod.ts";
-import { parentOf } from "../model/scheduler.ts";
+import { isWithinQueue, parentOf } from "../model/scheduler.ts";
+import { fullAccountAmong, hasNoSlot } from "./books.ts";
+import { isChargedAtFirst } from "./first-state.ts";
 import type { Rules } from "./input.ts";
 import type { Prepared } from "./prepare.ts";
-import { inheritedProperties, type Settings, settingsOf } from "./settings.ts";
-import type { Account, Owner, Queue } from "./state.ts";
-import { addTo, plus, toLimit, toVector, type Vector } from "./vectors.ts";
-
-interface QueueSpec
-  extends Pick<Queue, "path" | "isLeaf" | "isManaged" | "max" | "guaranteed" | "maxApplications" | "running"> {
-  parent: string;
-  used: Vector;
-  settings: Settings;
-}
-
-/** The queues and the users' limits as they start, parents first. */
-export interface Tree {
-  queues: QueueSpec[];
-  accounts: Map<Owner, Account[]>;
-}
+import { inheritedProperties, settingsOf } from "./settings.ts";
+import type { Account, LiveAsk, Owner, Queue, QueueSpec, Tree } from "./state.ts";
+import { addTo, plus, toLimit, toVector } from "./vectors.ts";
 
 export function treeOf({ cluster, names, usedBy }: Prepared, rules: Rules, owners: Iterable<Owner>): Tree {
   const properties = new Map<string, Labels>();
@@ -55,6 +44,14 @@ export function treeOf({ cluster, names, usedBy }: Prepared, rules: Rules, owner
     accounts.set(owner, own);
   }
   return { queues, accounts };
+}
+
+/** Whether `maxapplications` or a user's or group's limit stops the ask before preemption is thought of. */
+export function isPassedOver({ queues, accounts }: Tree, { app: { input, owner }, size }: LiveAsk): boolean {
+  const own = accounts.get(owner) ?? [];
+  const above = input.hasSlot ? [] : queues.filter(({ path }) => isWithinQueue(input.queue ?? "", path));
+  const counting = input.isRunning ? [] : [...above, ...(isChargedAtFirst(input) ? [] : own)];
+  return counting.some(hasNoSlot) || fullAccountAmong(own, size) !== undefined;
 }
 
 /** Fresh queues and accounts for one order, which the owners are pointed at. */

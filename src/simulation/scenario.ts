@@ -2,8 +2,8 @@ import { groupBy, lazy } from "../model/collections.ts";
 import { toApp, toAsk, toHost, toSpec } from "./first-state.ts";
 import type { Changes, Rules } from "./input.ts";
 import type { Prepared } from "./prepare.ts";
-import { type Tree, treeOf } from "./queues.ts";
-import { type App, type Host, type HostSpec, isAsk, type LiveAsk, type Resident } from "./state.ts";
+import { treeOf } from "./queues.ts";
+import { type App, type Host, type HostSpec, isAsk, type LiveAsk, type Resident, type Tree } from "./state.ts";
 import { addTo, toVector, type Vector } from "./vectors.ts";
 
 /** The cluster with one set of changes. It serves every order of a run. */
@@ -11,8 +11,7 @@ export interface Scenario {
   prepared: Prepared;
   rules: Rules;
   tree: Tree;
-  /** The queues before a change of the rules. */
-  earlierTree?: Tree;
+  earlierTree(): Tree;
   hosts: Host[];
   newHosts: Host[];
   replaced: Map<Host, HostSpec>;
@@ -99,8 +98,7 @@ export function scenarioOf(prepared: Prepared, changes: Changes, watch: string |
     watched,
     inPlay,
     tree: treeOf(prepared, rules, owners.values()),
-    earlierTree:
-      changes.rules && rules.partition?.quotaPreemptionEnabled ? treeOf(prepared, cluster.rules, []) : undefined,
+    earlierTree: lazy(() => treeOf(prepared, cluster.rules, prepared.owners.values())),
     capacities: [...capacities],
     arrivals: [...groupBy(newAsks, ({ app }) => app.input.id).values()],
     open: watch === undefined ? unplaced.filter(isWanted) : watched ? [watched] : [],

@@ -193,6 +193,19 @@ export interface Queue extends Account {
   reservedSpentIn: number;
 }
 
+export interface QueueSpec
+  extends Pick<Queue, "path" | "isLeaf" | "isManaged" | "max" | "guaranteed" | "maxApplications" | "running"> {
+  parent: string;
+  used: Vector;
+  settings: Settings;
+}
+
+/** The queues and the users' limits as they start, parents first. */
+export interface Tree {
+  queues: QueueSpec[];
+  accounts: Map<Owner, Account[]>;
+}
+
 export interface Tally {
   readonly term: Term;
   readonly counts: Map<string, number>;
@@ -209,6 +222,8 @@ export interface World {
   readonly budget: Budget;
   readonly root: Queue;
   readonly queues: ReadonlyMap<string, Queue>;
+  /** The queues and limits before any change. */
+  earlierTree(): Tree;
   readonly hosts: readonly Host[];
   /** The sizes that they come in. */
   readonly capacities: readonly Vector[];

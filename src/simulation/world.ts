@@ -146,9 +146,9 @@ function planRemovals(world: World, { removed, prepared }: Scenario): void {
 }
 
 /** The timer starts when a max is lowered, or a delay first set. Of an older excess, it may have run out or not. */
-function planQuotaPreemption(world: World, { rules, earlierTree }: Scenario): void {
+function planQuotaPreemption(world: World, { rules }: Scenario): void {
   if (!rules.partition?.quotaPreemptionEnabled) return;
-  const earlier = new Map(earlierTree?.queues.map((queue) => [queue.path, queue]));
+  const earlier = new Map(world.earlierTree().queues.map((queue) => [queue.path, queue]));
   for (const queue of world.queues.values()) {
     const { path, max = [], parent, isManaged, settings } = queue;
     if (!parent || !isManaged || settings.quotaDelayMs === 0 || !isOverMax(queue)) continue;
@@ -184,6 +184,7 @@ export function stage(scenario: Scenario, order: Order, budget: Budget, doubt: W
     newAsks,
     doubt,
     root: queues.get("root") as Queue,
+    earlierTree: scenario.earlierTree,
     capacities: scenario.capacities,
     changedHosts: new Set([...newHosts, ...scenario.replaced.keys()]),
     preempts: minor === 3 || (minor > 3 && rules.partition?.preemptionEnabled !== false),
