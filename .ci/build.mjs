@@ -23,13 +23,14 @@ const fewChunks = {
 };
 
 // Importing one of Node's modules loads all that its lazy properties lead to, such as streams for `fs`.
+// Requiring it does not.
 const lazyBuiltins = {
   name: "lazy-builtins",
   setup({ onResolve, onLoad }) {
-    onResolve({ filter: /^[^.]/ }, ({ path }) => (isBuiltin(path) ? { path, namespace: "builtin" } : undefined));
-    onLoad({ filter: /./, namespace: "builtin" }, ({ path }) => ({
-      contents: `module.exports = process.getBuiltinModule("${path}");`,
-    }));
+    onResolve({ filter: /^[^.]/ }, ({ path, kind }) =>
+      isBuiltin(path) && kind !== "require-call" ? { path, namespace: "builtin" } : undefined,
+    );
+    onLoad({ filter: /./, namespace: "builtin" }, ({ path }) => ({ contents: `module.exports = require("${path}");` }));
   },
 };
 
@@ -53,6 +54,7 @@ await build({
   plugins: [fewChunks, lazyBuiltins],
   packages: "external",
   alias: Object.fromEntries(Object.entries(BUNDLED).map(([name, [code]]) => [name, `./node_modules/${name}/${code}`])),
+  banner: { js: 'import { createRequire as requirer } from "node:module"; const require = requirer(import.meta.url);' },
   platform: "node",
   format: "esm",
   target: "node20",
