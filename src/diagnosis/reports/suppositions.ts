@@ -102,6 +102,7 @@ export function suppose(before: Snapshot, asked: WhatIf, config: PartitionConfig
     assumed: present(
       plans[0]?.sentence,
       addHosts && "The new nodes are taken to be empty: DaemonSets would use some of their room.",
+      addHosts && "Rarely, a node that joins goes to a pod out of its turn, which these counts leave out.",
     ),
     unknown: distinct(plans.flatMap(({ plan }) => plan.unknown)),
   };
