@@ -1,4 +1,4 @@
-import { closeSync, openSync, writeFileSync } from "node:fs";
+import { closeSync, fsyncSync, openSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { stateDump } from "./dump.ts";
 import { listedItems } from "./listing.ts";
@@ -15,8 +15,10 @@ export function writeCrowd(folder: string, nodes: number, variant: Variant = "pl
     before = ",\n";
   }
   writeFileSync(file, '\n    ],\n    "kind": "List"\n}\n');
+  // Flushed, or the disk would still be writing during the first runs.
+  fsyncSync(file);
   closeSync(file);
-  writeFileSync(dump, JSON.stringify(stateDump(crowd), null, 2));
+  writeFileSync(dump, JSON.stringify(stateDump(crowd), null, 2), { flush: true });
 
   const waiting: Record<string, number> = {};
   for (const { cause } of crowd.pods) if (cause) waiting[cause] = (waiting[cause] ?? 0) + 1;
