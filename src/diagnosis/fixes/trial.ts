@@ -11,7 +11,7 @@ import type { Budget } from "../../simulation/input.ts";
 import type { Outcome } from "../../simulation/outcome.ts";
 import { forecast, MOST_SUBMITTED, type Supposition } from "../forecast/forecast.ts";
 import { describeHold, gapsOfDoubts } from "../forecast/words.ts";
-import type { Remedy } from "../gates/cause.ts";
+import { type Remedy, withoutGangWait } from "../gates/cause.ts";
 import { taskGroupsFor } from "../gates/gangs/placeholders.ts";
 import { walk } from "../gates/walk.ts";
 import type { Situation } from "../snapshot/situation.ts";
@@ -137,10 +137,7 @@ export function starts({ outcome }: Trial): boolean {
 export function verdictOf(trial: Trial): Verdict {
   if (!trial.isMade) return {};
   const { blockers, missing } = walk(trial.tried);
-  // A gang waits only for as long as something holds its placeholders.
-  const remaining = blockers
-    .filter(({ rule }) => rule !== "gang-waiting")
-    .map(({ because }) => withoutWithheld(because));
+  const remaining = withoutGangWait(blockers).map(({ because }) => withoutWithheld(because));
   if (blockers.some((cause) => !hasTrait(cause, "simulated"))) return { checked: { enough: false, remaining } };
   const outcome = missing.length === 0 ? trial.outcome() : undefined;
   const [doubt] = outcome ? gapsOfDoubts(trial.tried.snapshot, outcome.doubts) : [];

@@ -27,10 +27,8 @@ const BARE_ROOT: Queue = {
 export function rulesOf(snapshot: Snapshot, arriving: readonly ApplicationInput[]): Rules {
   let queues = snapshot.queues?.has("root") ? snapshot.queues : new Map([["root", BARE_ROOT]]);
   for (const [path, [first]] of groupBy(arriving, ({ queue }) => queue)) {
-    for (const parent of lineageOf(path)
-      .slice(1)
-      .reverse()
-      .filter((one) => !queues.has(one))) {
+    const parents = lineageOf(path).slice(1).reverse();
+    for (const parent of parents.filter((one) => !queues.has(one))) {
       queues = new Map(queues).set(parent, { ...BARE_ROOT, path: parent, isManaged: false });
     }
     queues = withSubmission(queues, path, snapshot.evidence.namespaces?.get(podsOf(first)[0]?.pod?.namespace ?? ""));
@@ -53,8 +51,9 @@ export function rulesOf(snapshot: Snapshot, arriving: readonly ApplicationInput[
 /** Where the nodes are not known, one as large as the cluster. */
 function wholeCluster({ queues }: Snapshot, applications: readonly ApplicationInput[]): NodeInput {
   const { max, allocated } = queues?.get("root") ?? BARE_ROOT;
-  const names = applications.flatMap((one) => podsOf(one).flatMap(({ ask }) => [...ask.resources.keys()]));
-  const capacity = max ?? new Map(["vcore", "memory", "pods", ...names].map((name) => [name, 2n ** 52n]));
+  const names = (): string[] =>
+    applications.flatMap((one) => podsOf(one).flatMap(({ ask }) => [...ask.resources.keys()]));
+  const capacity = max ?? new Map(["vcore", "memory", "pods", ...names()].map((name) => [name, 2n ** 52n]));
   return { name: "", capacity, available: subtractResources(capacity, allocated), cordoned: false, reservedFor: [] };
 }
 

@@ -1,7 +1,7 @@
 import { distinct, groupBy, largestFirst } from "../../model/collections.ts";
 import { counted } from "../../model/phrases.ts";
 import type { Pod } from "../../model/pod.ts";
-import type { Cause } from "../gates/cause.ts";
+import { type Cause, withoutGangWait } from "../gates/cause.ts";
 import { type Diagnosis, walk } from "../gates/walk.ts";
 import { cachedByReads } from "../snapshot/reads.ts";
 import { type PodTask, situationOf } from "../snapshot/situation.ts";
@@ -24,7 +24,7 @@ export function diagnoseAll(snapshot: Snapshot, pods: readonly Pod[]): WaitingPo
 
 /** The first blocker that the scheduler meets, unless that only says that a gang waits for another. */
 export function rootCauseOf({ blockers }: Diagnosis): Cause | undefined {
-  return blockers.find(({ rule }) => rule !== "gang-waiting") ?? blockers[0];
+  return withoutGangWait(blockers)[0] ?? blockers[0];
 }
 
 /** Pods that wait for one reason. */
